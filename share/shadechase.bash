@@ -76,7 +76,8 @@ _shadechase() {
     --connections | --searches) ;;
     *)
         if [[ $current == -* ]]; then
-            _shadechase_offer "$current" "$(_shadechase_help "$program" ${command:+"$command"} |
+            # The menu takes the same options as play.
+            _shadechase_offer "$current" "$(_shadechase_help "$program" "${command:-play}" |
                 sed -n 's/^  \(--[a-z]*\).*/\1/p')"
         elif [[ -n $command ]]; then
             _shadechase_operands "$program" "$command" "$current"

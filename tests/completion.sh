@@ -21,7 +21,7 @@ offers() {
 }
 
 touch "$scratch/my level.plan"
-check 'commands' offers 'solve scores' s
+check 'commands' offers 'edit export' e
 check 'games' offers 'shade bullets lava key pegs' list ''
 check 'level ids' offers "$("$SHADECHASE" list lava | grep -o '^lava/1.' | xargs)" watch lava/1
 check 'a game and its levels' offers "pegs$("$SHADECHASE" list pegs | sed 's/ .*//; s/^/ /' | tr -d '\n')" --ascii play peg
@@ -31,6 +31,7 @@ check 'a file with a colon' offers 'one.plan' play "$scratch/act" : o
 check 'the same, just after the colon' offers 'one.plan' play "$scratch/act" :
 check 'a file to write to' offers "$scratch/my level.plan" generate lava '>' "$scratch/my"
 check "a command's own options" offers '--seed' generate --s
+check "the menu's options" offers '--look' --l
 check "an option's values" offers 'latch' play --keys = l
 check "a keeper's actions" offers 'rename remove' admin arcade re
 check 'nothing after a command without operands' offers '' keys ''
@@ -38,7 +39,7 @@ check 'nothing after a command without operands' offers '' keys ''
 unset LC_ALL
 export LANG=C.UTF-8
 mkdir -p "$HOME/.config/shadechase" && echo 'language: ja' >"$HOME/.config/shadechase/settings"
-check 'commands, when the help is Japanese' offers 'solve scores' s
+check 'commands, when the help is Japanese' offers 'edit export' e
 check 'and actions' offers 'rename remove' admin arcade re
 
 finish

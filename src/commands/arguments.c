@@ -61,83 +61,97 @@ const struct command_entry command_table[] = {
      .options = TERMINAL_OPTIONS,
      .run = command_play,
      .help = N_("play a level, or the first that is not yet won"),
-     .purpose = N_("Play a level, or the first that is not yet won.")},
+     .purpose = N_("Play a level, or the first that is not yet won."),
+     .page = "shadechase"},
     {.name = "watch",
      .operand = "LEVEL...",
      .options = TERMINAL_OPTIONS,
      .run = command_watch,
      .help = N_("show a play and take over, or compare several"),
-     .purpose = N_("Show a play and take over, or compare several.")},
+     .purpose = N_("Show a play and take over, or compare several."),
+     .page = "shadechase"},
+    {.name = "list",
+     .operand = "[GAME|PACK]",
+     .run = command_list,
+     .help = N_("list the shipped levels or a pack's, id first"),
+     .purpose = N_("List the shipped levels or a pack's, id first."),
+     .page = "shadechase"},
+    {.name = "scores",
+     .operand = "[GAME]",
+     .options = 1 << OPTION_JSON,
+     .run = command_scores,
+     .help = N_("list your records and progress"),
+     .purpose = N_("List your records and progress."),
+     .page = "shadechase"},
+    {.name = "keys",
+     .options = TERMINAL_OPTIONS,
+     .run = command_keys,
+     .help = N_("show what this terminal can do, and the keys held"),
+     .purpose = N_("Show what this terminal can do, and the keys held."),
+     .page = "shadechase-terminal"},
     {.name = "edit",
      .operand = "GAME|LEVEL",
      .options = TERMINAL_OPTIONS,
      .run = command_edit,
      .help = N_("change a level file, or start a new one"),
-     .purpose = N_("Change a level file, or start a new one.")},
-    {.name = "list",
-     .operand = "[GAME|PACK]",
-     .run = command_list,
-     .help = N_("list the shipped levels or a pack's, id first"),
-     .purpose = N_("List the shipped levels or a pack's, id first.")},
-    {.name = "run",
-     .operand = "LEVEL",
-     .options = 1 << OPTION_TRACE | 1 << OPTION_EVENTS | 1 << OPTION_STEPS | 1 << OPTION_SCREEN |
-                1 << OPTION_ASCII,
-     .run = command_run,
-     .help = N_("replay a level's stored inputs; print the state as JSON"),
-     .purpose = N_("Replay a level's stored inputs; print the state as JSON.")},
-    {.name = "drive",
-     .operand = "LEVEL",
-     .run = command_drive,
-     .help = N_("let a program play, a line for a line"),
-     .purpose = N_("Let a program play: answer each line of inputs with the state as JSON.")},
+     .purpose = N_("Change a level file, or start a new one."),
+     .page = "shadechase-levels"},
+    {.name = "check",
+     .operand = "LEVEL|PACK...",
+     .options = 1 << OPTION_TIMEOUT,
+     .run = command_check,
+     .help = N_("tell whether levels are well-formed and winnable"),
+     .purpose = N_("Tell whether levels are well-formed and winnable."),
+     .page = "shadechase-levels"},
     {.name = "solve",
      .operand = "LEVEL",
      .options =
          1 << OPTION_CONTINUE | 1 << OPTION_CALM | 1 << OPTION_SHORTEST | 1 << OPTION_TIMEOUT,
      .run = command_solve,
      .help = N_("print a level with a winning play"),
-     .purpose = N_("Print a level with a winning play.")},
-    {.name = "check",
-     .operand = "LEVEL|PACK...",
-     .options = 1 << OPTION_TIMEOUT,
-     .run = command_check,
-     .help = N_("tell whether levels are well-formed and winnable"),
-     .purpose = N_("Tell whether levels are well-formed and winnable.")},
+     .purpose = N_("Print a level with a winning play."),
+     .page = "shadechase-levels"},
     {.name = "generate",
      .operand = "GAME",
      .options = 1 << OPTION_SEED | 1 << OPTION_DIFFICULTY,
      .run = command_generate,
      .help = N_("print a new level with its winning play"),
-     .purpose = N_("Print a new level with its winning play.")},
+     .purpose = N_("Print a new level with its winning play."),
+     .page = "shadechase-levels"},
+    {.name = "run",
+     .operand = "LEVEL",
+     .options = 1 << OPTION_TRACE | 1 << OPTION_EVENTS | 1 << OPTION_STEPS | 1 << OPTION_SCREEN |
+                1 << OPTION_ASCII,
+     .run = command_run,
+     .help = N_("replay a level's stored inputs; print the state as JSON"),
+     .purpose = N_("Replay a level's stored inputs; print the state as JSON."),
+     .page = "shadechase-programs"},
+    {.name = "drive",
+     .operand = "LEVEL",
+     .run = command_drive,
+     .help = N_("let a program play, a line for a line"),
+     .purpose = N_("Let a program play: answer each line of inputs with the state as JSON."),
+     .page = "shadechase-programs"},
     {.name = "export",
      .operand = "LEVEL",
      .options = 1 << OPTION_SIZE | 1 << OPTION_ASCII,
      .run = command_export,
      .help = N_("print a level's play as an asciicast recording"),
-     .purpose = N_("Print a level's play as an asciicast recording.")},
-    {.name = "scores",
-     .operand = "[GAME]",
-     .options = 1 << OPTION_JSON,
-     .run = command_scores,
-     .help = N_("list your records and progress"),
-     .purpose = N_("List your records and progress.")},
-    {.name = "keys",
-     .options = TERMINAL_OPTIONS,
-     .run = command_keys,
-     .help = N_("show what this terminal can do, and the keys held"),
-     .purpose = N_("Show what this terminal can do, and the keys held.")},
+     .purpose = N_("Print a level's play as an asciicast recording."),
+     .page = "shadechase-programs"},
     {.name = "host",
      .operand = "DIRECTORY",
      .options = HOST_OPTIONS,
      .run = command_host,
      .help = N_("serve one visitor of a shared SSH account"),
-     .purpose = N_("Serve one visitor of a shared SSH account.")},
+     .purpose = N_("Serve one visitor of a shared SSH account."),
+     .page = "shadechase-host"},
     {.name = "admin",
      .operand = "DIRECTORY ACTION...",
      .run = command_admin,
      .help = N_("look after the players of a host"),
-     .purpose = N_("Look after the players of a host.")},
+     .purpose = N_("Look after the players of a host."),
+     .page = "shadechase-host"},
     {0},
 };
 
@@ -208,7 +222,8 @@ static bool check_combination(const struct arguments *arguments)
             continue;
         if (!command->name[0])
             return REFUSE(_("--%s does not go with the menu; try 'shadechase --help'"), name);
-        return REFUSE(_("--%s does not go with %s; try 'shadechase --help'"), name, command->name);
+        return REFUSE(_("--%s does not go with %s; try 'shadechase %s --help'"), name,
+                      command->name, command->name);
     }
     if (arguments->operand || !command->operand || command->operand[0] == '[')
         return true;
@@ -250,7 +265,15 @@ static void write_row(struct buffer *text, const char *first, const char *second
     buffer_format(text, "%s\n", translated(help));
 }
 
-static void write_commands(struct buffer *text)
+static void write_games(struct buffer *text)
+{
+    char ids[128];
+    game_list_ids(library.games, ids, sizeof ids);
+    buffer_format(text, _("GAME is %s.\n"), ids);
+}
+
+/* Appends the help of the whole program. It leaves the options out, so as to fit on a screen. */
+static void write_general_help(struct buffer *text)
 {
     buffer_add_text(
         text,
@@ -261,6 +284,10 @@ static void write_commands(struct buffer *text)
                     command->name[0] ? command->name : C_("command", "(none)"));
         write_row(text, name, command->operand ? command->operand : "", command->help);
     }
+    buffer_add_text(text, "\n");
+    write_games(text);
+    buffer_add_text(text,
+                    _("Try 'shadechase COMMAND --help' for its options, or 'man shadechase'.\n"));
 }
 
 static void write_admin_actions(struct buffer *text)
@@ -273,31 +300,24 @@ static void write_admin_actions(struct buffer *text)
     }
 }
 
-void arguments_write_help(const struct command_entry *command, struct buffer *text)
+static void write_options(const struct command_entry *command, struct buffer *text)
 {
-    bool general = command == command_table;
-    if (general)
-        write_commands(text);
-    else
-        buffer_format(text, _("Usage: shadechase %s [OPTION]...%s%s\n%s\n"), command->name,
-                      command->operand ? " " : "", command->operand ? command->operand : "",
-                      translated(command->purpose));
-    if (command->run == command_admin)
-        write_admin_actions(text);
     buffer_add_text(text, _("\nOptions:\n"));
     for (enum option_id option = 0; option < OPTION_COUNT; option++) {
         const struct option_entry *entry = &option_table[option];
         char name[16];
         text_format(name, sizeof name, "--%s", entry->name);
-        if (general || ((command->options | COMMON_OPTIONS) >> option & 1))
+        if ((command->options | COMMON_OPTIONS) >> option & 1)
             write_row(text, name, entry->value ? entry->value : "", entry->help);
     }
-    char ids[128];
-    const char *operand = general ? "GAME LEVEL PACK" : command->operand;
-    game_list_ids(library.games, ids, sizeof ids);
-    buffer_add_text(text, "\n");
+}
+
+/* Appends what the words in capitals among the command's operands stand for. */
+static void write_operands(const struct command_entry *command, struct buffer *text)
+{
+    const char *operand = command->operand;
     if (operand && strstr(operand, "GAME"))
-        buffer_format(text, _("GAME is %s.\n"), ids);
+        write_games(text);
     if (command->run == command_edit)
         buffer_add_text(
             text,
@@ -310,6 +330,21 @@ void arguments_write_help(const struct command_entry *command, struct buffer *te
               "FILE#3, for the third in a file; a file; or - for standard input.\n"));
     if (operand && strstr(operand, "PACK"))
         buffer_add_text(text, _("PACK is a folder of levels, or a file that holds several.\n"));
-    buffer_format(text, _("See 'man shadechase%s' for the rest.\n"),
-                  command->run == command_host || command->run == command_admin ? "-host" : "");
+}
+
+void arguments_write_help(const struct command_entry *command, struct buffer *text)
+{
+    if (command == command_table) {
+        write_general_help(text);
+        return;
+    }
+    buffer_format(text, _("Usage: shadechase %s [OPTION]...%s%s\n%s\n"), command->name,
+                  command->operand ? " " : "", command->operand ? command->operand : "",
+                  translated(command->purpose));
+    if (command->run == command_admin)
+        write_admin_actions(text);
+    write_options(command, text);
+    buffer_add_text(text, "\n");
+    write_operands(command, text);
+    buffer_format(text, _("See 'man %s' for the rest.\n"), command->page);
 }

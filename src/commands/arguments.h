@@ -57,6 +57,7 @@ struct command_entry {
     int (*run)(const struct arguments *arguments); /* returns the exit status */
     const char *help;    /* its line in the list of commands, marked with N_ */
     const char *purpose; /* the sentence that opens its own help, marked with N_ */
+    const char *page;    /* the manual page that its own help refers to */
 };
 
 /* A parsed command line. Its strings belong to main's argv. */
@@ -71,7 +72,7 @@ struct arguments {
 /* Every option, indexed by its option_id. */
 extern const struct option_entry option_table[OPTION_COUNT];
 
-/* Every command, starting with the menu, and followed by a zeroed entry. */
+/* Every command, in the order of the help: the menu first, and a zeroed entry last. */
 extern const struct command_entry command_table[];
 
 /*
