@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "core/score.h"
+#include "search/best_first.h"
 #include "search/runner.h"
 #include "search/solver.h"
 
@@ -88,33 +89,38 @@ static bool was_undisturbed(unsigned failures, const struct progress *progress)
     return memory_failures() == failures && !progress_is_cancelled(progress);
 }
 
-/* Solves a level from its start, examining at most `positions`. Returns whether it found a win. */
-static bool find_play(const struct level *level, enum play_style style, long positions,
-                      struct play *play, struct progress *progress)
+/* Searches as solve() does, or as it once did. */
+typedef enum verdict search_function(struct search_request request, struct play *answer);
+
+/* Searches as release 1.1 did in every real-time game, whatever the game's solver now tries first.
+ */
+static enum verdict solve_best_first(struct search_request request, struct play *answer)
 {
-    struct session session;
-    struct search_budget budget = {positions, progress};
-    bool found = session_start(&session, level) &&
-                 solve(
-                     (struct search_request){
-                         .level = level, .from = session.state, .budget = &budget, .style = style},
-                     play) == VERDICT_WON;
-    session_free(&session);
-    return found;
+    return best_first_search(&request, answer);
 }
 
 /*
- * Replaces the replay's play with a calm one, and returns true, if one is soon found. `positions`
- * is what the search for the first play was allowed.
+ * Solves the replay's level from its start, examining at most `positions`. If it finds a win, it
+ * replaces the replay's play with that and returns true.
  */
-static bool prefer_calm_play(struct replay *replay, long positions, struct progress *progress)
+static bool find_play(struct replay *replay, search_function *search, enum play_style style,
+                      long positions, struct progress *progress)
 {
-    struct play calm = {0};
-    if (!find_play(replay->level, STYLE_CALM, CALM_BUDGET_FACTOR * positions, &calm, progress))
-        return false;
-    play_free(&replay->play);
-    replay->play = calm;
-    return true;
+    struct session session;
+    struct search_budget budget = {positions, progress};
+    struct play play = {0};
+    bool found = session_start(&session, replay->level) &&
+                 search((struct search_request){.level = replay->level,
+                                                .from = session.state,
+                                                .budget = &budget,
+                                                .style = style},
+                        &play) == VERDICT_WON;
+    session_free(&session);
+    if (found) {
+        play_free(&replay->play);
+        replay->play = play;
+    }
+    return found;
 }
 
 /* Gives a draft the play that sets its par. Returns false if it has none, or the game rejects it.
@@ -123,13 +129,15 @@ static bool solve_draft(struct replay *draft, struct progress *progress)
 {
     const struct game *game = draft->level->game;
     const struct generator *generator = game->generator;
-    if (!find_play(draft->level, generator->solves_calmly ? STYLE_CALM : STYLE_GENTLE,
-                   generator->candidate_positions, &draft->play, progress) ||
+    if (!find_play(draft, solve, generator->solves_calmly ? STYLE_CALM : STYLE_GENTLE,
+                   generator->candidate_positions, progress) ||
         draft->play.length == 0 || (generator->accepts && !generator->accepts(draft)))
         return false;
     /* In real time, only a calm play gives a par that a person can be asked to match. */
     return generator->solves_calmly ||
-           prefer_calm_play(draft, generator->candidate_positions, progress) || !game->real_time;
+           find_play(draft, solve, STYLE_CALM, CALM_BUDGET_FACTOR * generator->candidate_positions,
+                     progress) ||
+           !game->real_time;
 }
 
 /*
@@ -142,10 +150,14 @@ static void find_generated_play(void *work, struct progress *progress)
     if (replay->level->hint[0] && solve_draft(replay, progress))
         return;
     play_free(&replay->play);
-    if (find_play(replay->level, STYLE_GENTLE, EARLIER_CANDIDATE_POSITIONS, &replay->play,
-                  progress) &&
-        replay->level->game->real_time)
-        prefer_calm_play(replay, EARLIER_CANDIDATE_POSITIONS, progress);
+    const struct game *game = replay->level->game;
+    if (find_play(replay, solve, STYLE_GENTLE, EARLIER_CANDIDATE_POSITIONS, progress) &&
+        game->real_time) {
+        long positions = game->generator->earlier_positions;
+        find_play(replay, solve_best_first, STYLE_CALM,
+                  CALM_BUDGET_FACTOR * (positions ? positions : EARLIER_CANDIDATE_POSITIONS),
+                  progress);
+    }
 }
 
 bool generated_play(struct replay *replay, struct progress *progress)

@@ -67,6 +67,13 @@ struct generator {
     bool solves_calmly;
 
     long candidate_positions; /* the most positions to examine in solving one candidate */
+
+    /*
+     * What release 1.1 had for `candidate_positions`, if that was less than in other real-time
+     * games, and otherwise 0. With more, its levels could get a calm play that they lacked, and
+     * another par.
+     */
+    long earlier_positions;
 };
 
 /* Returns whether the family has levels of this difficulty. */

@@ -188,3 +188,20 @@ TEST(two_weeks_of_gardens_need_their_shade_and_have_every_symbol_and_theme)
     buffer_free(&texts);
     buffer_free(&maps);
 }
+
+/* Release 1.1 generated these with their plays. A walk would give the first a lower par. */
+TEST_EACH(a_garden_of_1_1_gets_the_par_that_it_had_then, 2)
+{
+    static const char *const names[] = {"release-1.1/gardens/with-calm-play.plan",
+                                        "release-1.1/gardens/without-calm-play.plan"};
+    struct buffer text = test_read_file(test_data_path(names[turn]));
+    struct replay then = {level_of(text.bytes)};
+    double par = NO_SCORE;
+    double found = NO_SCORE;
+    then.play = play_of(then.level);
+    ck_assert(replay_score(&then, &par, NULL) && generated_par(then.level, &found, NULL));
+    ck_assert(par != NO_SCORE);
+    ck_assert_double_eq(found, par);
+    replay_free(&then);
+    buffer_free(&text);
+}

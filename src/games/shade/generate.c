@@ -156,4 +156,5 @@ const struct generator shade_generator = {.build_starter = build_starter,
                                           .play_naively = blind_runner_play,
                                           .accepts = accepts,
                                           .solves_calmly = true,
-                                          .candidate_positions = 100000};
+                                          .candidate_positions = 100000,
+                                          .earlier_positions = 20000};
