@@ -53,6 +53,8 @@ TEST(a_random_level_has_the_chosen_difficulty_shows_its_id_and_leads_to_another)
     fixture_type("\r");
     win_level(id);
     ASSERT_SAYS("this earns platinum");
+    ASSERT_SAYS("moves, platinum");
+    ASSERT_SAYS("█ shadechase play key/1-");
     fixture_type("n");
     id.seed++;
     struct level_id_text next = level_id_text(id);

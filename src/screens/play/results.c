@@ -17,13 +17,11 @@ static bool races_own_best(const struct match *match)
     return match->mode->ghost == GHOST_OF_OWN_BEST && match->level->game->real_time;
 }
 
-/* Fills in what `study` lacks besides its class and score. */
-static void study_win(struct win_study *study, const struct replay *win, bool is_daily,
-                      struct progress *progress)
+static void find_details(struct win_details *details, const struct replay *win,
+                         struct progress *progress)
 {
-    splits_from_replay(&study->splits, win, progress);
-    if (is_daily)
-        study->chart = progress_chart_of(win, progress);
+    splits_from_replay(&details->splits, win, progress);
+    details->chart = progress_chart_of(win, progress);
 }
 
 static void load_best(struct results *results, const struct match *match, enum record_class class,
@@ -32,8 +30,9 @@ static void load_best(struct results *results, const struct match *match, enum r
     struct record best;
     if (record_load(results->store, match->level, class, &best, progress) &&
         class < results->best_win.class) {
-        results->best_win = (struct win_study){class, best.score};
-        study_win(&results->best_win, &best.replay, match->id.date != 0, progress);
+        results->best_win =
+            (struct win_details){class, best.score, notes_marks(&best.replay.notes)};
+        find_details(&results->best_win, &best.replay, progress);
         if (races_own_best(match))
             track_from_replay(&results->ghost, &best.replay, progress);
     }
@@ -99,7 +98,7 @@ bool results_load(struct results *results, const struct match *match, const stru
 void results_free(struct results *results)
 {
     task_drop(&results->rank_task);
-    task_drop(&results->study_task);
+    task_drop(&results->details_task);
     task_drop(&results->platinum.search);
     track_free(&results->ghost);
     ledger_free(&results->ledger);
@@ -143,57 +142,56 @@ static const struct task_type rank_task_type = {.label = N_("Finding your rank")
                                                 .free = free_rank_lookup};
 
 /* The work of the task that runs a win's play again, for its splits, its chart and its ghost. */
-struct study_work {
+struct details_work {
     struct replay replay;
-    bool is_daily;
     bool is_best; /* it is to replace `best_win` */
     bool wants_ghost;
-    struct win_study study;
+    struct win_details details;
     struct track ghost;
 };
 
-static void run_study(void *context, struct progress *progress)
+static void run_details(void *context, struct progress *progress)
 {
-    struct study_work *work = context;
-    study_win(&work->study, &work->replay, work->is_daily, progress);
+    struct details_work *work = context;
+    find_details(&work->details, &work->replay, progress);
     if (work->wants_ghost)
         track_from_replay(&work->ghost, &work->replay, progress);
 }
 
-static void free_study_work(void *context)
+static void free_details_work(void *context)
 {
-    struct study_work *work = context;
+    struct details_work *work = context;
     replay_free(&work->replay);
     track_free(&work->ghost);
 }
 
-static const struct task_type study_task_type = {.label = N_("Tracing the ghost"),
-                                                 .size = sizeof(struct study_work),
-                                                 .run = run_study,
-                                                 .free = free_study_work};
+static const struct task_type details_task_type = {.label = N_("Tracing the ghost"),
+                                                   .size = sizeof(struct details_work),
+                                                   .run = run_details,
+                                                   .free = free_details_work};
 
-static void start_study(struct results *results, const struct match *match, struct tasks *tasks)
+static void start_details(struct results *results, const struct match *match, struct tasks *tasks)
 {
-    const struct win_study *best = &results->best_win;
-    struct study_work work = {.is_daily = match->id.date != 0,
-                              .study = {record_class_of(&match->notes), results->summary.score}};
-    work.is_best = work.study.class == best->class ? work.study.score < best->score
-                                                   : work.study.class < best->class;
+    const struct win_details *best = &results->best_win;
+    struct details_work work = {.details = {record_class_of(&match->notes), results->summary.score,
+                                            notes_marks(&match->notes)}};
+    work.is_best = work.details.class == best->class ? work.details.score < best->score
+                                                     : work.details.class < best->class;
     work.wants_ghost = work.is_best && races_own_best(match);
     if (work.is_best)
         results->best_win.chart.text[0] = '\0';
-    task_drop(&results->study_task);
+    task_drop(&results->details_task);
     if (replay_copy(&work.replay, &(struct replay){match->level, match->session.play}))
-        results->study_task = task_start(tasks, &study_task_type, &work);
+        results->details_task = task_start(tasks, &details_task_type, &work);
 }
 
-static void apply_study(struct results *results, struct study_work *work)
+static void apply_details(struct results *results, struct details_work *work)
 {
     struct win_summary *summary = &results->summary;
-    splits_describe(&work->study.splits, &results->best_win.splits, summary->splits_text,
+    splits_describe(&work->details.splits, &results->best_win.splits, summary->splits_text,
                     sizeof summary->splits_text);
     if (work->is_best)
-        results->best_win = work->study;
+        results->best_win = work->details;
     if (work->wants_ghost) {
         track_free(&results->ghost);
         results->ghost = work->ghost;
@@ -201,19 +199,34 @@ static void apply_study(struct results *results, struct study_work *work)
     }
 }
 
-/* Writes the summary's line to share, which tells of the best win of a daily level. */
+/* Returns the best win of a random level in the form of a day's, which the ledger would hold. */
+static struct day_result best_as_day(const struct results *results, const struct game *game)
+{
+    const struct win_details *best = &results->best_win;
+    double limit = platinum_limit(game, results->platinum.solver_best, results->par);
+    return (struct day_result){.score = best->score,
+                               .par = results->par,
+                               .assistance = best->marks.assistance,
+                               .slowed = best->marks.slowed,
+                               .pauses = best->marks.pauses,
+                               .has_platinum =
+                                   earns_platinum(results->platinum.clean_score, limit)};
+}
+
+/* Writes the summary's line to share, which tells of the best win of a daily or a random level. */
 static void write_line_to_share(struct results *results, const struct match *match)
 {
-    const struct day_result *best = ledger_day(&results->ledger, match->id.date);
+    const struct day_result *day = ledger_day(&results->ledger, match->id.date);
     const struct game *game = match->level->game;
     const char *chart = results->best_win.chart.text;
     char result[WIN_PHRASE_SIZE];
-    if (!best)
+    if (!day && !(match->id.tag == LEVEL_SEEDED && chart[0]))
         return;
-    day_describe(game, best, result, sizeof result);
+    struct day_result best = day ? *day : best_as_day(results, game);
+    day_describe(game, &best, result, sizeof result);
     text_format(results->summary.share_text, sizeof results->summary.share_text,
-                "%s %s: %s %s%sshadechase play %s", translated(game->title),
-                date_text(best->date).text, result, chart, chart[0] ? " " : "",
+                "%s%s%s: %s %s%sshadechase play %s", translated(game->title), day ? " " : "",
+                day ? date_text(day->date).text : "", result, chart, chart[0] ? " " : "",
                 level_id_text(match->id).text);
 }
 
@@ -350,7 +363,7 @@ void results_record_win(struct results *results, const struct match *match, stru
         leaderboard_submit(results->host, store, match->level, beaten ? score : NO_SCORE);
     if (is_ranked(results, match) || (beaten && store))
         start_rank_lookup(results, match, tasks);
-    start_study(results, match, tasks);
+    start_details(results, match, tasks);
     platinum_goal_add_win(&results->platinum,
                           &(struct replay){match->level, match->session.play, match->notes}, score,
                           results->par);
@@ -376,7 +389,7 @@ static void apply_rank(struct results *results, const struct rank_lookup *lookup
 bool results_update(struct results *results, const struct match *match, struct tasks *tasks)
 {
     const struct rank_lookup *lookup = task_result(results->rank_task);
-    struct study_work *study = task_result(results->study_task);
+    struct details_work *details = task_result(results->details_task);
     if (lookup) {
         apply_rank(results, lookup);
         task_drop(&results->rank_task);
@@ -389,11 +402,11 @@ bool results_update(struct results *results, const struct match *match, struct t
         platinum_goal_update(&results->platinum, match->level, results->store, tasks);
     if (has_searched)
         award_platinum(results, match);
-    if (!study && !(has_searched && results->summary.game))
+    if (!details && !(has_searched && results->summary.game))
         return false;
-    if (study) {
-        apply_study(results, study);
-        task_drop(&results->study_task);
+    if (details) {
+        apply_details(results, details);
+        task_drop(&results->details_task);
     }
     write_line_to_share(results, match);
     return true;

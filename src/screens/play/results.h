@@ -26,11 +26,12 @@
 #include "tasks/task.h"
 
 /* What is found out about a win by running its play again. */
-struct win_study {
+struct win_details {
     enum record_class class; /* RECORD_CLASSES if there is no such win */
     double score;
+    struct notes marks; /* as from notes_marks, so it owns nothing */
     struct splits splits;
-    struct progress_chart chart; /* made only for a daily level */
+    struct progress_chart chart;
 };
 
 /* The results on one level. The caller zeroes it and sets the first group of members. */
@@ -50,14 +51,14 @@ struct results {
     /* The best score in each class, or NO_SCORE; all stay 0 if results_load returns early. */
     double bests[RECORD_CLASSES];
     struct platinum_goal platinum; /* zeroed if results_load returns early */
-    struct win_study best_win;     /* the player's best, of the fairest class that has one */
+    struct win_details best_win;   /* the player's best, of the fairest class that has one */
     struct track ghost;            /* where the ghost is at each step; empty if there is no ghost */
     struct ledger ledger; /* daily results and best runs; loaded only for a daily level or a run */
     bool is_last_to_win;  /* this is the only level of its pack that had not been won */
     struct win_summary summary; /* of the latest win */
     bool waits_for_retry;       /* the store failed to write that win, and has not caught up */
     struct task *rank_task;     /* reads back the record and finds its rank; or NULL */
-    struct task *study_task;    /* studies the latest win, and builds its ghost; or NULL */
+    struct task *details_task;  /* finds the details of the latest win, and its ghost; or NULL */
 };
 
 /*

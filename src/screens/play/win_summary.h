@@ -34,7 +34,7 @@ struct win_summary {
     /* A sentence on the best run (series of levels) or the daily streak, or "". */
     char run_text[WIN_TEXT_SIZE];
     char splits_text[WIN_TEXT_SIZE]; /* where the time went, or "" */
-    char share_text[WIN_TEXT_SIZE];  /* the line to share after a daily level, or "" */
+    char share_text[WIN_TEXT_SIZE];  /* the line to share, for a daily or a random level */
 };
 
 /* Writes sentences on the player's best, par, the medal and the rank; or "" if there is no win. */
