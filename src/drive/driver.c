@@ -46,17 +46,21 @@ static bool run_command(struct line_work *work, struct span line)
 }
 
 /*
- * Applies inputs, none of which is an illegal move. Returns whether any did something. `before` is
- * a copy of the state.
+ * Applies inputs, none of which is an illegal move, and leaves out those that come after the game's
+ * end. Returns whether any did something. `before` is a copy of the state.
  */
 static bool apply_inputs(struct line_work *work, const struct play *inputs,
                          const struct state *before)
 {
     struct session *session = &work->driver->session;
+    const struct action *rewind = game_action(session->level->game, ACTION_REWIND);
+    input_bits going_back = INPUT_UNDO | (rewind ? rewind->input : 0);
     struct play_cursor cursor = {0};
     bool has_changed = false;
     for (input_bits input = 0; play_next(inputs, &cursor, &input);) {
         struct outcome outcome;
+        if (session->state->status != STATUS_PLAYING && !(input & going_back))
+            continue;
         work->is_half_done = !session_apply(session, input, &outcome);
         if (work->is_half_done)
             break;

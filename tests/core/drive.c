@@ -91,6 +91,13 @@ TEST(a_course_tells_of_its_coins_platforms_and_blocks)
     expect(ask("jump"), "\"airborne\":true");
 }
 
+TEST(inputs_after_the_end_are_left_out_until_one_goes_back)
+{
+    start(ROOM);
+    expect(ask("use right use right*90"), "\"step\":5,\"status\":\"won\"");
+    expect(ask("up undo up"), "\"step\":7,\"status\":\"playing\"");
+}
+
 static const struct {
     const char *plan, *line, *error;
 } bad_lines[] = {
