@@ -5,7 +5,8 @@ AM_CFLAGS = $(PROJECT_CFLAGS)
 
 bin_PROGRAMS = shadechase
 shadechase_SOURCES =
-shadechase_CPPFLAGS = $(AM_CPPFLAGS) $(CURSES_CFLAGS) -DLOCALEDIR='"$(localedir)"'
+shadechase_CPPFLAGS = $(AM_CPPFLAGS) $(CURSES_CFLAGS) -DLOCALEDIR='"$(localedir)"' \
+	-DBINDIR='"$(bindir)"' -DPKGLIBEXECDIR='"$(pkglibexecdir)"'
 shadechase_LDADD = libshadechase.a $(CURSES_LIBS)
 
 # All that needs no terminal, so that tests link it without curses.
@@ -38,6 +39,7 @@ include src/screen_parts/local.mk
 include src/screens/local.mk
 include src/term/local.mk
 include src/console/local.mk
+include src/server/local.mk
 include src/app/local.mk
 include src/commands/local.mk
 include levels/local.mk

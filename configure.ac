@@ -102,6 +102,23 @@ LIBS=$saved_LIBS
 CURSES_CFLAGS=`echo "$CURSES_CFLAGS" | sed 's/-D_[[A-Z_]]*SOURCE[[=0-9]]*//g'`
 AC_CHECK_HEADERS([ncursesw/curses.h])
 
+# A confined visit must still find terminfo where ncurses was installed.
+curses_prefix=`$PKG_CONFIG --variable=prefix ncursesw 2>/dev/null`
+AC_DEFINE_UNQUOTED([TERMINFO_FOLDER], ["${curses_prefix:-/usr/local}/share/terminfo"],
+  [Where ncurses keeps the descriptions of terminals.])
+AC_CHECK_HEADERS([linux/landlock.h])
+
+AC_ARG_WITH([libssh], [AS_HELP_STRING([--without-libssh],
+  [leave out the server of "shadechase serve" @<:@built if libssh is there@:>@])])
+have_libssh=no
+AS_IF([test "x$with_libssh" != xno], [
+  PKG_CHECK_MODULES([LIBSSH], [libssh >= 0.10], [have_libssh=yes], [
+    missing='libssh 0.10 or later is missing: install libssh-dev (Debian) or libssh-devel'
+    AS_IF([test "x$with_libssh" = xyes], [AC_MSG_ERROR([$missing])],
+      [AC_MSG_NOTICE([for "shadechase serve", $missing])])])])
+AM_CONDITIONAL([HAVE_LIBSSH], [test "$have_libssh" = yes])
+AC_CHECK_FUNCS([closefrom])
+
 # Only the tests need these.
 AC_CHECK_HEADERS([shadow.h])
 PKG_CHECK_MODULES([CHECK], [check >= 0.11], [have_check=yes], [have_check=no])

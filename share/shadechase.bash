@@ -18,12 +18,15 @@ _shadechase_offer_paths() {
 
 # _shadechase_operands PROGRAM COMMAND PREFIX
 _shadechase_operands() {
-    local usage levels
+    local usage levels actions before=${COMP_WORDS[COMP_CWORD - 1]}
     usage=$(_shadechase_help "$1" "$2" | sed 1q)
-    if [[ $usage == *ACTION* && ${COMP_WORDS[COMP_CWORD - 1]} != "$2" ]]; then
-        [[ ${COMP_WORDS[COMP_CWORD - 2]} != "$2" ]] || _shadechase_offer "$3" \
-            "$(_shadechase_help "$1" "$2" | sed -n '/^Actions:/,/^$/s/^  \([a-z]*\).*/\1/p')"
-        return 0
+    if [[ $usage == *ACTION* ]]; then
+        # An action comes first, or else after the directory.
+        actions=$(_shadechase_help "$1" "$2" |
+            sed -n '/^Actions:/,/^$/s/^  \([a-z]*\).*/\1/p' | tr '\n' ' ')
+        [[ $before == "$2" || ${COMP_WORDS[COMP_CWORD - 2]} == "$2" ]] || return 0
+        [[ " $actions" == *" $before "* ]] || _shadechase_offer "$3" "$actions"
+        [[ $before == "$2" ]] || return 0
     fi
     levels=$("$1" list | sed 's/ .*//')
     [[ $usage != *GAME* ]] || _shadechase_offer "$3" "$(cut -d/ -f1 <<<"$levels" | uniq)"
@@ -67,13 +70,14 @@ _shadechase() {
     *[\<\>]) previous=$current current='' ;;
     esac
     case $previous in
-    *[\<\>] | '>|') _shadechase_offer_paths "$current" -f ;;
+    *[\<\>] | '>|' | --admit) _shadechase_offer_paths "$current" -f ;;
     --keys) _shadechase_offer "$current" 'auto held glide tap latch' ;;
     --look) _shadechase_offer "$current" 'auto rich plain lean' ;;
     --colours | --colors) _shadechase_offer "$current" 'auto 256 8 none' ;;
     --difficulty) _shadechase_offer "$current" '1 2 3 4 5' ;;
+    --listen) _shadechase_offer "$current" '127.0.0.1 0.0.0.0' ;;
     --timeout | --steps | --seed | --size | --idle | --disk | --players | --newcomers) ;;
-    --connections | --searches) ;;
+    --connections | --searches | --port) ;;
     *)
         if [[ $current == -* ]]; then
             # The menu takes the same options as play.

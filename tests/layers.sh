@@ -66,6 +66,7 @@ screen_parts base system canvas core view levels input match store host tasks wi
 screens base system canvas core search view draft levels input match store host tasks widgets ui screen_parts art
 term base canvas
 console base system plan canvas core tasks term
+server base system plan console host/host.h host/confine.h host/accounts/visit_locks.h
 app base system canvas core levels store host widgets ui screens term console
 EOF
 check 'no game includes another' keeps_apart games

@@ -3,7 +3,6 @@
 #include <langinfo.h>
 #include <locale.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "app/games.h"
 #include "base/language.h"
@@ -12,11 +11,10 @@
 #include "system/file.h"
 
 /* A program that is run where it was built has its translations beside it. */
-static struct path translations_folder(void)
+struct path localization_folder(void)
 {
-    struct path path = {""};
-    if (readlink("/proc/self/exe", path.text, sizeof path.text - 1) > 0)
-        path_to_parent(&path);
+    struct path path = path_of_program();
+    path_to_parent(&path);
     if (!path_extend(&path, "/locale") || !file_is_folder(path.text))
         return (struct path){LOCALEDIR};
     return path;
@@ -24,7 +22,7 @@ static struct path translations_folder(void)
 
 bool localization_start(void)
 {
-    return user_locale_start(translations_folder().text);
+    return user_locale_start(localization_folder().text);
 }
 
 bool localization_follow_settings(bool is_visitor)

@@ -3,7 +3,11 @@
 #define APP_LOCALIZATION_H
 
 #include "canvas/canvas.h"
+#include "system/paths.h"
 #include "term/terminal.h"
+
+/* Returns the folder in which gettext finds the program's translations. */
+struct path localization_folder(void);
 
 /*
  * Reads the locale and finds the translations. Call it before anything else. Returns false if

@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "app/look.h"
+#include "base/clock.h"
 #include "console/report.h"
-#include "term/modes.h"
 #include "term/signals.h"
 #include "term/terminal.h"
 #include "widgets/page.h"

@@ -13,8 +13,6 @@ enum {
     COMMON_OPTIONS = 1 << OPTION_HELP | 1 << OPTION_VERSION,
     TERMINAL_OPTIONS =
         1 << OPTION_KEYS | 1 << OPTION_LOOK | 1 << OPTION_COLOURS | 1 << OPTION_ASCII,
-    HOST_OPTIONS = 1 << OPTION_IDLE | 1 << OPTION_TIMEOUT | 1 << OPTION_DISK | 1 << OPTION_PLAYERS |
-                   1 << OPTION_NEWCOMERS | 1 << OPTION_CONNECTIONS | 1 << OPTION_SEARCHES,
 };
 
 /* What getopt_long returns for an operand, and for option_id 0, which is above every letter. */
@@ -41,6 +39,9 @@ const struct option_entry option_table[OPTION_COUNT] = {
     [OPTION_LOOK] = {"look", "=LOOK", N_("auto, rich, plain or lean")},
     [OPTION_COLOURS] = {"colours", "=COUNT", N_("auto, 256, 8 or none")},
     [OPTION_ASCII] = {"ascii", NULL, N_("draw with ASCII characters only")},
+    [OPTION_LISTEN] = {"listen", "=ADDRESS", N_("0.0.0.0 lets other machines join (127.0.0.1)")},
+    [OPTION_PORT] = {"port", "=N", N_("the port to listen on (2222)")},
+    [OPTION_ADMIT] = {"admit", "=FILE", N_("admit only the public keys in this file")},
     [OPTION_IDLE] = {"idle", "=MINUTES", N_("end a visit after this long without a key (15)")},
     [OPTION_DISK] = {"disk", "=MEGABYTES", N_("the space for each player (10)")},
     [OPTION_PLAYERS] = {"players", "=N", N_("how many players a host keeps (1000)")},
@@ -139,6 +140,13 @@ const struct command_entry command_table[] = {
      .help = N_("print a level's play as an asciicast recording"),
      .purpose = N_("Print a level's play as an asciicast recording."),
      .page = "shadechase-programs"},
+    {.name = "serve",
+     .operand = "[DIRECTORY]",
+     .options = 1 << OPTION_LISTEN | 1 << OPTION_PORT | 1 << OPTION_ADMIT | HOST_OPTIONS,
+     .run = command_serve,
+     .help = N_("open an arcade that others join by ssh"),
+     .purpose = N_("Open an arcade that others join by ssh."),
+     .page = "shadechase-host"},
     {.name = "host",
      .operand = "DIRECTORY",
      .options = HOST_OPTIONS,
@@ -147,7 +155,7 @@ const struct command_entry command_table[] = {
      .purpose = N_("Serve one visitor of a shared SSH account."),
      .page = "shadechase-host"},
     {.name = "admin",
-     .operand = "DIRECTORY ACTION...",
+     .operand = "[DIRECTORY] ACTION...",
      .run = command_admin,
      .help = N_("look after the players of a host"),
      .purpose = N_("Look after the players of a host."),

@@ -25,6 +25,9 @@ enum option_id {
     OPTION_LOOK,
     OPTION_COLOURS,
     OPTION_ASCII,
+    OPTION_LISTEN,
+    OPTION_PORT,
+    OPTION_ADMIT,
     OPTION_IDLE,
     OPTION_DISK,
     OPTION_PLAYERS,
@@ -34,6 +37,12 @@ enum option_id {
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT,
+};
+
+/* The options of `host`, which `serve` passes on to it. It has the bit 1 << id for each. */
+enum {
+    HOST_OPTIONS = 1 << OPTION_IDLE | 1 << OPTION_TIMEOUT | 1 << OPTION_DISK | 1 << OPTION_PLAYERS |
+                   1 << OPTION_NEWCOMERS | 1 << OPTION_CONNECTIONS | 1 << OPTION_SEARCHES,
 };
 
 /* The description of one long option. */

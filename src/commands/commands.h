@@ -50,6 +50,9 @@ int command_export(const struct arguments *arguments);
 /* Prints the player's records and progress, as text or as JSON. */
 int command_scores(const struct arguments *arguments);
 
+/* Opens an arcade, by becoming an SSH server that runs `host` for each visitor. */
+int command_serve(const struct arguments *arguments);
+
 /* Serves one visitor of an arcade, as the forced command of a shared SSH account. */
 int command_host(const struct arguments *arguments);
 

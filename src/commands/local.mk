@@ -13,7 +13,9 @@ shadechase_SOURCES += \
 	src/commands/scores.c \
 	src/commands/solve.c \
 	src/commands/host/admin.c \
+	src/commands/host/options.c src/commands/host/options.h \
 	src/commands/host/request.c src/commands/host/request.h \
 	src/commands/host/scores.c src/commands/host/scores.h \
+	src/commands/host/serve.c \
 	src/commands/host/visit.c \
 	src/commands/host/who.c src/commands/host/who.h

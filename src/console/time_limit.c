@@ -5,10 +5,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/poll_set.h"
 #include "console/columns.h"
 #include "console/report.h"
-#include "term/modes.h"
 
 /* The progress line: its delay and interval in milliseconds, its width, and its size in bytes. */
 enum { PROGRESS_DELAY = 1000, PROGRESS_INTERVAL = 250, PROGRESS_COLUMNS = 60, PROGRESS_SIZE = 256 };

@@ -3,9 +3,9 @@
  * a place an arcade, and its administrator the keeper; the code calls the place a host. It has
  * nothing to do with an "arcade run", which is a mode of play.
  *
- * A host is a folder, whose layout shadechase-host(7) gives. There is no server process. Each SSH
- * connection, called a visit, is a process of its own, and visits share only files. A visitor with
- * an SSH key becomes a player by choosing a name; a visitor without a key is a guest, of whom
+ * A host is a folder, whose layout shadechase-host(7) gives. Each SSH connection, called a visit,
+ * is a process of its own, which sshd or src/server starts, and visits share only files. A visitor
+ * with an SSH key becomes a player by choosing a name; a visitor without a key is a guest, of whom
  * nothing is kept. A player's folder stands in for HOME, so src/store works there unchanged.
  *
  *   accounts/  players, their names and SSH keys, and who is let in
@@ -35,6 +35,12 @@ enum publishing {
     PUBLISHING_OFF,      /* it is refused */
 };
 
+/* The environment variable in which src/server gives a visit the user name of its login. */
+#define HOST_USER_VARIABLE "SHADECHASE_USER"
+
+/* The environment variable in which src/server gives a visit the descriptor to log to. */
+#define HOST_LOG_VARIABLE "SHADECHASE_LOG_FD"
+
 /* The limits that the administrator sets on the command line. */
 struct host_limits {
     double idle_minutes;   /* a visit ends after this long without a key press */
@@ -56,6 +62,7 @@ struct host {
     char name[NAME_SIZE];   /* the visitor's name; "" until one has been chosen */
     struct address address; /* where the visitor comes from; zeroed if not over a network */
     int locks;              /* from visit_locks_open (host/accounts/visit_locks.h) */
+    const char *user;       /* the name that the visitor logged in with, unchecked; or NULL */
 };
 
 /* Returns the path of the folder that stands in for HOME for the player with this id. */

@@ -1,4 +1,5 @@
 libshadechase_a_SOURCES += \
+	src/host/confine.c src/host/confine.h \
 	src/host/host.c src/host/host.h \
 	src/host/line_fields.c src/host/line_fields.h \
 	src/host/log.c src/host/log.h \

@@ -19,6 +19,8 @@ struct folder_search {
     struct folder_contents links;   /* in the order in which they were met */
     struct hash_table seen;         /* the device and inode of each file and folder that is taken */
     bool failed;                    /* memory ran out */
+    path_visitor *visit_link;       /* is told of each link that is followed; may be NULL */
+    void *context;                  /* for visit_link */
 };
 
 const char *why_name_is_left_out(const char *name)
@@ -122,6 +124,8 @@ static void search_deeper(struct folder_search *search, struct progress *progres
                          (struct folder_item){.error_number = errno});
         } else if (followed < search->links.count) {
             struct path link = path_of(search->links.items[followed++].path);
+            if (search->visit_link && !(file_is_folder(link.text) && leads_upward(&link)))
+                search->visit_link(&link, search->context);
             examine(search, &link, true);
         } else {
             return;
@@ -145,23 +149,40 @@ static int by_path(const void *first, const void *second)
     return order ? order : strcmp(paths[0], paths[1]);
 }
 
+/* Fills `search->found`, in no order. Returns false, with errno set, on failure. */
+static bool search_folder(struct folder_search *search, const struct path *folder,
+                          struct progress *progress)
+{
+    struct stat status;
+    search->seen.words = 2;
+    bool listed = stat(folder->text, &status) == 0 && is_new(search, &status) &&
+                  folder_each_with_hidden(folder, visit_entry, search);
+    int reason = listed || search->failed ? ENOMEM : errno;
+    if (listed)
+        search_deeper(search, progress);
+    folder_contents_free(&search->folders);
+    folder_contents_free(&search->links);
+    hash_table_free(&search->seen);
+    errno = reason;
+    return listed && !search->failed && !progress_is_cancelled(progress);
+}
+
 bool folder_contents_read(struct folder_contents *contents, const struct path *folder,
                           struct progress *progress)
 {
-    struct folder_search search = {.found = contents, .seen = {.words = 2}};
-    struct stat status;
-    bool listed = stat(folder->text, &status) == 0 && is_new(&search, &status) &&
-                  folder_each_with_hidden(folder, visit_entry, &search);
-    int reason = listed || search.failed ? ENOMEM : errno;
-    if (listed)
-        search_deeper(&search, progress);
+    if (!search_folder(&(struct folder_search){.found = contents}, folder, progress))
+        return false;
     if (contents->count > 0)
         qsort(contents->items, contents->count, sizeof *contents->items, by_path);
-    folder_contents_free(&search.folders);
-    folder_contents_free(&search.links);
-    hash_table_free(&search.seen);
-    errno = reason;
-    return listed && !search.failed && !progress_is_cancelled(progress);
+    return true;
+}
+
+void folder_links_each(const struct path *folder, path_visitor *visit, void *context)
+{
+    struct folder_contents found = {0};
+    struct folder_search search = {.found = &found, .visit_link = visit, .context = context};
+    (void)search_folder(&search, folder, NULL);
+    folder_contents_free(&found);
 }
 
 void folder_contents_free(struct folder_contents *contents)

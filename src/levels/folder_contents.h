@@ -9,7 +9,7 @@
 #define LEVELS_FOLDER_CONTENTS_H
 
 #include "base/progress.h"
-#include "system/paths.h"
+#include "system/file.h"
 
 /* A file that may hold levels, or something else that was found in the folder. */
 struct folder_item {
@@ -30,6 +30,12 @@ struct folder_contents {
  */
 bool folder_contents_read(struct folder_contents *contents, const struct path *folder,
                           struct progress *progress);
+
+/*
+ * Calls `visit` for each symbolic link that folder_contents_read would follow. If the folder cannot
+ * be read, or memory runs out, some are missed.
+ */
+void folder_links_each(const struct path *folder, path_visitor *visit, void *context);
 
 /* Frees the items, and preserves errno. */
 void folder_contents_free(struct folder_contents *contents);

@@ -147,7 +147,7 @@ static void show(struct screen *screen, struct screen_result *result)
         screen_await(screen, &sign_in_task, &(struct sign_in){welcome->setup, *welcome->setup.host},
                      after_sign_in);
     else
-        enter_as_guest(welcome, _("You came without an SSH key."));
+        enter_as_guest(welcome, _("You came without an SSH key; to make one, run ssh-keygen."));
 }
 
 static void close_screen(struct screen *screen, struct screen_result *result)

@@ -81,6 +81,13 @@ struct path path_of_data(void)
     return find_folder("XDG_DATA_HOME", "/.local/share");
 }
 
+struct path path_of_program(void)
+{
+    struct path path = {""};
+    return readlink("/proc/self/exe", path.text, sizeof path.text - 1) > 0 ? path
+                                                                           : (struct path){""};
+}
+
 bool path_resolve(struct path *path, const char *name)
 {
     const char *home = absolute_variable("HOME");

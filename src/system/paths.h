@@ -36,6 +36,9 @@ struct path path_of_state_in(const struct path *home);
  */
 struct path path_of_data(void);
 
+/* Returns the file of the running program, or an empty path if the system does not tell. */
+struct path path_of_program(void);
+
 /*
  * Makes an absolute path from a `name` that the player typed, which may be relative or start with
  * "~/". It neither follows links nor checks that the file exists. Returns false, with errno set, on

@@ -6,9 +6,9 @@
 #include <signal.h>
 #include <string.h>
 #include <termios.h>
-#include <time.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/text.h"
 #include "term/painter.h"
 
@@ -37,13 +37,6 @@ static struct {
     volatile sig_atomic_t entered;
     volatile sig_atomic_t identity_replies_due;
 } modes;
-
-milliseconds clock_now(void)
-{
-    struct timespec now = {0};
-    (void)clock_gettime(CLOCK_MONOTONIC, &now);
-    return (milliseconds)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 /* Appends a capability, if the terminal has it, without its padding such as $<5>. */
 static void append_capability(char *text, size_t size, const char *name)

@@ -70,7 +70,4 @@ void modes_leave(int timeout);
  */
 ssize_t modes_write(const char *bytes, size_t length);
 
-/* Returns the time on the monotonic clock. */
-milliseconds clock_now(void);
-
 #endif

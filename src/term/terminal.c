@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "base/clock.h"
 #include "term/models.h"
 #include "term/modes.h"
 #include "term/signals.h"

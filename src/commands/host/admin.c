@@ -1,14 +1,12 @@
 /* The command `admin`, with which an arcade's administrator lists and manages its players. */
 #include <errno.h>
-#include <grp.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <syslog.h>
 #include <unistd.h>
 
 #include "app/games.h"
 #include "commands/commands.h"
+#include "commands/host/options.h"
 #include "console/columns.h"
 #include "console/report.h"
 #include "host/accounts/bars.h"
@@ -20,7 +18,9 @@
 #include "host/admin/address_actions.h"
 #include "host/admin/admin.h"
 #include "host/live/lobby.h"
+#include "host/log.h"
 #include "system/file.h"
+#include "system/owner.h"
 #include "term/signals.h"
 
 /* What an action works on, and what it produces. */
@@ -259,18 +259,34 @@ static int count_words(const char *operands)
     return (operands[0] != '\0') + (strchr(operands, ' ') != NULL);
 }
 
-/* Returns the action that the operands name. Reports bad usage, and returns NULL. */
-static const struct admin_action *find_action(const struct arguments *arguments)
+/* Returns the action of this name, or NULL. */
+static const struct admin_action *action_named(const char *name)
 {
-    const char *name = arguments->operand_count > 1 ? arguments->operands[1] : "";
     const struct admin_action *action = admin_actions;
     while (action->name && strcmp(action->name, name) != 0)
         action++;
+    return action->name ? action : NULL;
+}
+
+/* Returns whether the first operand is the folder, which may be named like an action. */
+static bool starts_with_folder(const struct arguments *arguments)
+{
+    const char *first = arguments->operand;
+    if (arguments->operand_count < 2)
+        return first && !action_named(first) && file_is_folder(first);
+    return !action_named(first) || (action_named(arguments->operands[1]) && file_is_folder(first));
+}
+
+/* Returns the action that the `count` words name. Reports bad usage, and returns NULL. */
+static const struct admin_action *find_action(char *const *words, int count)
+{
+    const char *name = count > 0 ? words[0] : "";
+    const struct admin_action *action = action_named(name);
     if (!name[0])
-        report(_("admin needs an action after the directory; try 'shadechase admin --help'"));
-    else if (!action->name)
+        report(_("admin needs an action; try 'shadechase admin --help'"));
+    else if (!action)
         report(_("unknown action '%s'; try 'shadechase admin --help'"), name);
-    else if (arguments->operand_count == 2 + count_words(action->operands))
+    else if (count == 1 + count_words(action->operands))
         return action;
     else if (action->operands[0])
         report(_("%s takes %s; put a name with spaces in quotes"), name, action->operands);
@@ -280,26 +296,12 @@ static const struct admin_action *find_action(const struct arguments *arguments)
 }
 
 /*
- * Makes root run as the folder's owner, so that it creates no file which the arcade could not use.
- * Other users stay as they are. Returns false, with errno set, on failure.
- */
-static bool become_owner(const struct path *folder)
-{
-    struct stat status;
-    if (stat(folder->text, &status) != 0)
-        return false;
-    return geteuid() != 0 || status.st_uid == 0 ||
-           (setgroups(1, &status.st_gid) == 0 && setgid(status.st_gid) == 0 &&
-            setuid(status.st_uid) == 0);
-}
-
-/*
- * Sets the host's folder to `name`, and returns a descriptor for its visit locks, or -1 with errno
+ * Finds the folder by host_folder_find, and returns a descriptor for its locks, or -1 with errno
  * set. The lock file must exist already, so that a mistyped folder is not made into an arcade.
  */
 static int open_visit_locks(struct host *host, const char *name)
 {
-    if (!path_resolve(&host->folder, name) || !become_owner(&host->folder))
+    if (!host_folder_find(&host->folder, name) || !become_owner(&host->folder))
         return -1;
     struct path locks = host->folder;
     bool is_arcade = path_extend(&locks, "/seats") && access(locks.text, F_OK) == 0;
@@ -308,19 +310,22 @@ static int open_visit_locks(struct host *host, const char *name)
 
 int command_admin(const struct arguments *arguments)
 {
-    const struct admin_action *action = find_action(arguments);
-    struct admin_context admin = {
-        {&library}, .second_name = arguments->operand_count > 3 ? arguments->operands[3] : NULL};
+    const char *folder = starts_with_folder(arguments) ? arguments->operand : NULL;
+    char *const *words = arguments->operands + (folder != NULL);
+    int count = arguments->operand_count - (folder != NULL);
+    const struct admin_action *action = find_action(words, count);
+    struct admin_context admin = {{&library}, .second_name = count > 2 ? words[2] : NULL};
     if (!action)
         return EXIT_ERROR;
-    openlog(PACKAGE_NAME, LOG_PID, LOG_USER);
+    log_open();
     admin.lobby.host = &admin.player;
-    admin.player.locks = open_visit_locks(&admin.player, arguments->operand);
+    admin.player.locks = open_visit_locks(&admin.player, folder);
     if (admin.player.locks < 0)
         return report(_("%s: %s; expected the folder of an arcade that has had a visit"),
-                      arguments->operand, file_strerror(errno));
-    bool done = (!action->operands[0] || read_operand(&admin, action, arguments->operands[2])) &&
-                action->run(&admin);
+                      folder ? folder : path_shown(&admin.player.folder).text,
+                      file_strerror(errno));
+    bool done =
+        (!action->operands[0] || read_operand(&admin, action, words[1])) && action->run(&admin);
     lobby_free(&admin.lobby);
     if (!file_close_after(admin.player.locks, true))
         done = FAIL(&admin.error, NOWHERE, _("cannot close the seats: %s"), file_strerror(errno));

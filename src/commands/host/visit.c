@@ -1,19 +1,19 @@
 /*
- * The command `host`, which is the forced command of an arcade's shared SSH account. One process
- * serves one visit: it identifies the visitor by their key, checks bans and limits, and carries out
- * their request. A visitor without a key is a guest, whose id is empty.
+ * The command `host`, which `serve` runs, or sshd as the forced command of a shared account. One
+ * process serves one visit: it identifies the visitor by their key, checks bans and limits, and
+ * carries out their request. A visitor without a key is a guest, whose id is empty.
  */
 #include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <syslog.h>
 #include <unistd.h>
 
 #include "app/games.h"
 #include "app/localization.h"
 #include "app/loop.h"
 #include "commands/commands.h"
+#include "commands/host/options.h"
 #include "commands/host/request.h"
 #include "commands/host/scores.h"
 #include "commands/host/who.h"
@@ -25,6 +25,7 @@
 #include "host/accounts/seats.h"
 #include "host/accounts/ssh_keys.h"
 #include "host/accounts/visit_locks.h"
+#include "host/confine.h"
 #include "host/live/lobby.h"
 #include "host/log.h"
 #include "host/scores/played_day.h"
@@ -54,25 +55,6 @@ struct visit_details {
     struct visit_id watched; /* the visit to watch, for REQUEST_WATCH */
     int seat;                /* its number, once the visit has one */
 };
-
-/* Sets `limits` from the options and their defaults. Reports a bad value, and returns false. */
-static bool read_limits(const struct arguments *arguments, struct host_limits *limits)
-{
-    *limits = (struct host_limits){.idle_minutes = 15,
-                                   .solver_seconds = 5,
-                                   .disk_megabytes = 10,
-                                   .players = 1000,
-                                   .newcomers = 100,
-                                   .connections = 100,
-                                   .searches = 2};
-    return option_number(arguments, OPTION_IDLE, 0.01, 1e6, &limits->idle_minutes) &&
-           option_number(arguments, OPTION_TIMEOUT, 0, 1e6, &limits->solver_seconds) &&
-           option_number(arguments, OPTION_DISK, 0.01, 1e6, &limits->disk_megabytes) &&
-           option_number(arguments, OPTION_PLAYERS, 0, 1e5, &limits->players) &&
-           option_number(arguments, OPTION_CONNECTIONS, 0, 1e5, &limits->connections) &&
-           option_number(arguments, OPTION_NEWCOMERS, 0, 1e5, &limits->newcomers) &&
-           option_number(arguments, OPTION_SEARCHES, 1, 1e3, &limits->searches);
-}
 
 /*
  * Reads the visitor's key from the file that SSH_USER_AUTH names, if any. A key that cannot be read
@@ -299,16 +281,24 @@ static int admit(struct host *host, struct visit_details *visit)
     return lock_and_serve(host, visit);
 }
 
+/* Confines the process before it reads the request, or anything that a visitor may have stored. */
+static int confine_and_admit(struct host *host, struct visit_details *visit)
+{
+    log_open();
+    if (!host_confine(&host->folder, localization_folder().text))
+        return report(_("cannot confine the visit: %s"), strerror(errno));
+    library_open_arcade(&library, &host->folder, played_day_find);
+    return request_read(&visit->request) ? admit(host, visit) : EXIT_ERROR;
+}
+
 int command_host(const struct arguments *arguments)
 {
-    struct host host = {&library, .address = client_address()};
+    struct host host = {&library, .address = client_address(), .user = getenv(HOST_USER_VARIABLE)};
     struct visit_details visit = {.lacks_auth_info =
                                       getenv("SSH_CONNECTION") && !getenv("SSH_USER_AUTH")};
-    if (!path_resolve(&host.folder, arguments->operand))
+    if (!host_folder_find(&host.folder, arguments->operand))
         return report_folder_error(&host);
-    library_open_arcade(&library, &host.folder, played_day_find);
-    if (!read_limits(arguments, &host.limits) || !request_read(&visit.request) ||
-        !identify(&visit.identity))
+    if (!host_limits_read(arguments, &host.limits) || !identify(&visit.identity))
         return EXIT_ERROR;
     text_format(host.id, sizeof host.id, "%s", visit.identity.id);
     if (!request_clean_environment())
@@ -316,7 +306,6 @@ int command_host(const struct arguments *arguments)
     host.locks = visit_locks_open(&host);
     if (host.locks < 0)
         return report_folder_error(&host);
-    openlog(PACKAGE_NAME, LOG_PID, LOG_USER);
-    int status = admit(&host, &visit);
+    int status = confine_and_admit(&host, &visit);
     return close(host.locks) == 0 ? status : report_folder_error(&host);
 }

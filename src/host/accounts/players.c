@@ -101,9 +101,20 @@ static struct name_availability make_up_name(const struct host *host, char name[
     return availability;
 }
 
+/* Offers the name of the login if a player may have it, and otherwise makes one up. */
+static struct name_availability choose_offer(const struct host *host, char name[NAME_SIZE])
+{
+    struct error unused;
+    if (!host->user || !name_check(host->user, &unused))
+        return make_up_name(host, name);
+    text_format(name, NAME_SIZE, "%s", host->user);
+    struct name_availability availability = check_availability(host, name);
+    return availability.is_taken ? make_up_name(host, name) : availability;
+}
+
 bool player_suggest_name(const struct host *host, char name[NAME_SIZE], struct error *error)
 {
-    struct name_availability availability = make_up_name(host, name);
+    struct name_availability availability = choose_offer(host, name);
     return availability.is_registered || newcomer_has_room(host, availability.other_count, error);
 }
 

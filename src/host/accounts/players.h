@@ -22,8 +22,9 @@ typedef void player_callback(const char *id, const char *name, void *context);
 bool players_each(const struct host *host, player_callback *callback, void *context);
 
 /*
- * Makes up a name for the visitor that no other player has. The name is not reserved. Returns
- * false, with `error` set, if the visitor is new and there is no room (host/accounts/newcomers.h).
+ * Finds a name for the visitor that no other player has: `host->user`, or else a made-up one. The
+ * name is not reserved. Returns false, with `error` set, if the visitor is new and there is no room
+ * (host/accounts/newcomers.h).
  */
 bool player_suggest_name(const struct host *host, char name[NAME_SIZE], struct error *error);
 

@@ -1,0 +1,29 @@
+#include "commands/host/options.h"
+
+#include "commands/operands.h"
+
+bool host_limits_read(const struct arguments *arguments, struct host_limits *limits)
+{
+    *limits = (struct host_limits){.idle_minutes = 15,
+                                   .solver_seconds = 5,
+                                   .disk_megabytes = 10,
+                                   .players = 1000,
+                                   .newcomers = 100,
+                                   .connections = 100,
+                                   .searches = 2};
+    return option_number(arguments, OPTION_IDLE, 0.01, 1e6, &limits->idle_minutes) &&
+           option_number(arguments, OPTION_TIMEOUT, 0, 1e6, &limits->solver_seconds) &&
+           option_number(arguments, OPTION_DISK, 0.01, 1e6, &limits->disk_megabytes) &&
+           option_number(arguments, OPTION_PLAYERS, 0, 1e5, &limits->players) &&
+           option_number(arguments, OPTION_CONNECTIONS, 0, 1e5, &limits->connections) &&
+           option_number(arguments, OPTION_NEWCOMERS, 0, 1e5, &limits->newcomers) &&
+           option_number(arguments, OPTION_SEARCHES, 1, 1e3, &limits->searches);
+}
+
+bool host_folder_find(struct path *folder, const char *operand)
+{
+    if (operand)
+        return path_resolve(folder, operand);
+    *folder = path_of_state();
+    return path_extend(folder, "/arcade");
+}
