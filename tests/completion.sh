@@ -34,6 +34,9 @@ check "a command's own options" offers '--seed' generate --s
 check "the menu's options" offers '--look' --l
 check "an option's values" offers 'latch' play --keys = l
 check "a keeper's actions" offers 'rename remove' admin arcade re
+check 'which need no directory' offers 'unban unbar' admin un
+check 'and come only once' offers '' admin ban re
+check 'a file of keys' offers "$scratch/my level.plan" serve --admit = "$scratch/my"
 check 'nothing after a command without operands' offers '' keys ''
 
 unset LC_ALL
