@@ -141,17 +141,30 @@ LEVELS = \
 	levels/pegs/27-plough.plan \
 	levels/pegs/28-great-comet.plan
 
-# Plays of one level, to be compared by "watch".
+# Levels that pose a question. The id of lessons/GAME-N-NAME.plan is courses/GAME-N.
 LESSONS = \
-	lessons/bullets-1-worth.plan \
-	lessons/bullets-2-everything.plan \
-	lessons/bullets-3-spend.plan
+	lessons/shade-1-walking.plan \
+	lessons/shade-2-turning.plan \
+	lessons/shade-3-exposure.plan \
+	lessons/shade-4-checkpoint.plan \
+	lessons/shade-5-exit.plan \
+	lessons/bullets-1-timer.plan \
+	lessons/bullets-2-warning.plan \
+	lessons/bullets-3-ring.plan \
+	lessons/bullets-4-barrier.plan \
+	lessons/bullets-5-strategies.plan \
+	lessons/key-1-walking.plan \
+	lessons/key-2-one-lock.plan \
+	lessons/key-3-two-locks.plan \
+	lessons/key-4-undo.plan \
+	lessons/key-5-side-lock.plan
 
 nobase_dist_pkgdata_DATA = $(LEVELS) $(LESSONS)
 nodist_libshadechase_a_SOURCES = levels/shipped.c
-EXTRA_DIST += levels/embed.sh
+EXTRA_DIST += levels/embed.sh levels/packs.txt
 CLEANFILES += levels/shipped.c
 
-levels/shipped.c: levels/embed.sh levels/local.mk $(LEVELS)
+levels/shipped.c: levels/embed.sh levels/local.mk levels/packs.txt $(LEVELS) $(LESSONS)
 	$(AM_V_GEN)$(MKDIR_P) levels && \
-	(cd $(srcdir) && $(SHELL) levels/embed.sh $(LEVELS:.plan=)) >$@.new && mv $@.new $@
+	(cd $(srcdir) && $(SHELL) levels/embed.sh $(LEVELS:.plan=) $(LESSONS:.plan=)) \
+		>$@.new && mv $@.new $@

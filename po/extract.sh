@@ -3,7 +3,7 @@
 set -eu
 export LC_ALL=C
 
-levels=$(awk -f po/levels.awk levels/*/*.plan lessons/*.plan)
+levels=$(awk -f po/levels.awk levels/*/*.plan lessons/*.plan levels/packs.txt)
 sources=$(find src -name '*.[ch]' | sort)
 # shellcheck disable=SC2086 # one word for each file
 printf '%s\n' "$levels" | xgettext --output=- --language=C --from-code=UTF-8 --no-wrap \

@@ -1,9 +1,15 @@
-# Prints the names, hints and worlds of plans as C, for xgettext.
-/^(name|hint): / {
-    text = substr($0, length("name: ") + 1)
+# Prints what a player reads in plans and in levels/packs.txt as C, for xgettext.
+function mark(context, text) {
+    sub(/^[^:]*: /, "", text)
     gsub(/[\\"]/, "\\\\&", text)
-    printf "NC_(\"level %s\", \"%s\")\n", substr($0, 1, length("name")), text
+    printf "NC_(\"%s\", \"%s\")\n", context, text
 }
-/^; World: / {
-    printf "NC_(\"world\", \"%s\")\n", substr($0, length("; World: ") + 1)
+/^name: / { mark("level name", $0) }
+/^hint: / { mark("level hint", $0) }
+/^(; World|world): / { mark("world", $0) }
+/^(title|summary): / { mark("pack", $0) }
+/^(question|answer): / { mark("lesson", $0) }
+/^experiment[-0-9]*: .*:/ {
+    sub(/:[^:]*$/, "")
+    mark("lesson", $0)
 }

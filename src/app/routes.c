@@ -8,6 +8,7 @@
 #include "screens/editor/screen.h"
 #include "screens/help.h"
 #include "screens/leaderboard.h"
+#include "screens/lesson/screen.h"
 #include "screens/level_list/screen.h"
 #include "screens/live.h"
 #include "screens/lobby.h"
@@ -97,6 +98,12 @@ static struct screen *make_play(struct app *app, struct navigation *navigation)
                                .exit_text = &app->exit_text,
                                .presence = app->ui.presence};
     return play_screen_new(setup, navigation);
+}
+
+static struct screen *make_lesson(struct app *app, struct navigation *navigation)
+{
+    return lesson_screen_new((struct lesson_setup){app->library, &app->settings.bindings},
+                             navigation->match.id, navigation->match.replay.level);
 }
 
 static struct screen *make_watch(struct app *app, struct navigation *navigation)
@@ -243,7 +250,10 @@ static const struct route {
     {.to = TO_MENU, .kept = KEEP_BOTTOM},
     {.to = TO_LEVELS, .kept = KEEP_ALL, .pushes = {make_levels}},
     {.to = TO_PLAY, .kept = KEEP_ALL, .pushes = {make_play}},
+    {.to = TO_NEXT_LEVEL, .kept = KEEP_ALL_BUT_TOP, .pushes = {make_play}},
+    {.to = TO_LESSON, .kept = KEEP_ALL_BUT_TOP, .pushes = {make_lesson}},
     {.to = TO_WATCH, .kept = KEEP_ALL, .pushes = {make_watch}},
+    {.to = TO_COMPARISON, .kept = KEEP_ALL, .pushes = {make_comparison}},
     {.to = TO_EDITOR, .kept = KEEP_ALL, .pushes = {make_editor}},
     {.to = TO_LEADERBOARD, .kept = KEEP_ALL, .pushes = {make_leaderboard}},
     {.to = TO_CALENDAR, .kept = KEEP_ALL, .pushes = {make_calendar}},

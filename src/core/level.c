@@ -1,6 +1,5 @@
 #include "core/level.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,6 +7,8 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "canvas/theme.h"
+#include "core/lesson.h"
+#include "core/setting_value.h"
 #include "plan/choices.h"
 
 /* One block from level_allocate, in its level's list. */
@@ -59,7 +60,7 @@ static size_t count_settings(const struct game *game)
     return count;
 }
 
-/* Checks that a setting's `name` is common to all games, is the game's own, or starts with "x-". */
+/* Checks that `name` is of a common setting, the game's own or a lesson's, or starts with "x-". */
 static bool check_name(const struct game *game, struct span name, struct error *error)
 {
     size_t common = COUNT_OF(common_settings);
@@ -71,33 +72,10 @@ static bool check_name(const struct game *game, struct span name, struct error *
             return true;
         choices_add(&choices, known);
     }
-    if (span_starts_with(name, "x-"))
+    if (lesson_setting_help(name) || span_starts_with(name, "x-"))
         return true;
     choices_reject(&choices, "setting", name, error);
     return false;
-}
-
-static bool is_allowed(const struct setting *setting, double value)
-{
-    if (setting->is_integer && value != floor(value))
-        return false;
-    return (value >= setting->low && value <= setting->high) ||
-           (setting->allows_zero && value == 0);
-}
-
-static bool reject_number(const struct setting *setting, struct span value, struct error *error)
-{
-    if (setting->allows_zero)
-        return FAIL(error, value.place,
-                    setting->is_integer
-                        ? _("%s cannot be '%.*s'; expected 0, or a whole number from %g to %g")
-                        : _("%s cannot be '%.*s'; expected 0, or a number from %g to %g"),
-                    setting->name, SPAN_QUOTE(value), setting->low, setting->high);
-    return FAIL(error, value.place,
-                setting->is_integer
-                    ? _("%s cannot be '%.*s'; expected a whole number from %g to %g")
-                    : _("%s cannot be '%.*s'; expected a number from %g to %g"),
-                setting->name, SPAN_QUOTE(value), setting->low, setting->high);
 }
 
 static bool read_number(const struct plan *plan, const struct setting *setting, double *value,
@@ -105,10 +83,7 @@ static bool read_number(const struct plan *plan, const struct setting *setting, 
 {
     const struct plan_setting *given = plan_find(plan, setting->name);
     *value = setting->initial;
-    if (!given ||
-        (span_to_number(plan_bare_value(given->value), value) && is_allowed(setting, *value)))
-        return true;
-    return reject_number(setting, given->value, error);
+    return !given || setting_read_value(setting, given->value, value, error);
 }
 
 /* Sets `*text` to a copy of `value` that the level owns. Returns false if memory runs out. */
@@ -191,6 +166,12 @@ static bool read_settings(struct level *level, struct error *error)
            read_text(level, "hint", &level->hint, error);
 }
 
+static bool check_lesson(const struct level *level, struct error *error)
+{
+    struct lesson lesson;
+    return !level_is_lesson(level) || lesson_read(&lesson, level, error);
+}
+
 /* Returns a game, other than that of bare maps, whose symbols the plan's map fits; or NULL. */
 static const struct game *other_game_for(const struct game *const *games, const struct plan *plan)
 {
@@ -240,7 +221,7 @@ struct level *level_read(const struct game *const *games, const char *bytes, siz
         level->game = level_choose_game(games, &level->plan, error);
     if (level->game && read_settings(level, error) &&
         map_read(&level->map, &level->plan, &level->game->map, error) &&
-        level->game->load(level, error))
+        level->game->load(level, error) && check_lesson(level, error))
         return level;
     if (level->game && level->plan.bare &&
         !(level->map.cells && span_contains(level->plan.map, level->game->map.main_symbol)))

@@ -79,10 +79,27 @@ static int count_ids(const struct level_library *library, const char *name, id_t
     return count;
 }
 
+/* Looks up a name among the built-in packs that count_ids passes over, and their levels. */
+static struct level_id find_in_extra_packs(const struct level_library *library, const char *name)
+{
+    for (const struct pack *pack = library_extra_packs(library); pack->name; pack++) {
+        if (is_in_any_case(name, pack->name))
+            return level_id_whole_pack(pack);
+        for (int i = 0; i < pack->count; i++) {
+            if (is_in_any_case(name, pack->levels[i].name))
+                return level_id_in_pack(pack, i);
+        }
+    }
+    return NO_LEVEL;
+}
+
 struct level_id level_find_by_id(const struct level_library *library, const char *name, int today)
 {
     struct level_id id = NO_LEVEL;
     if (count_ids(library, name, is_exactly, &id) || count_ids(library, name, is_in_any_case, &id))
+        return id;
+    id = find_in_extra_packs(library, name);
+    if (id.pack)
         return id;
     struct span rest;
     const struct game *game = game_before_slash(library, name, &rest);

@@ -13,6 +13,11 @@ const struct pack *library_pack_of_game(const struct level_library *library,
     return pack->name ? pack : NULL;
 }
 
+const struct pack *library_extra_packs(const struct level_library *library)
+{
+    return library->shipped_packs + game_count(library->games);
+}
+
 /* Returns the first pack with ids that was read after `pack`, or after the shipped ones. */
 static const struct pack *next_added_pack(struct library_contents *contents,
                                           const struct pack *pack)
@@ -33,7 +38,7 @@ const struct pack *library_next_pack(const struct level_library *library, const 
 {
     if (!pack)
         return library->shipped_packs;
-    for (const struct pack *shipped = library->shipped_packs; shipped[1].name; shipped++) {
+    for (const struct pack *shipped = library->shipped_packs; shipped[1].game; shipped++) {
         if (shipped == pack)
             return shipped + 1;
     }

@@ -43,14 +43,21 @@ struct library_contents {
 
 /* The games, with their built-in packs and all those that have been read since. */
 struct level_library {
-    const struct game *const *games;  /* ends with NULL */
-    const struct pack *shipped_packs; /* one for each game, followed by a zeroed entry */
+    const struct game *const *games; /* ends with NULL */
+    /* One for each game, then those of library_extra_packs, and then a zeroed entry. */
+    const struct pack *shipped_packs;
     struct library_contents *contents;
 };
 
 /* Returns the pack that is shipped for a game. */
 const struct pack *library_pack_of_game(const struct level_library *library,
                                         const struct game *game);
+
+/*
+ * Returns the built-in packs that are not a game's own, followed by a zeroed entry. They are
+ * unlisted, since their levels are lessons or are in a game's pack as well.
+ */
+const struct pack *library_extra_packs(const struct level_library *library);
 
 /*
  * Returns the next of the listed packs that have ids, the shipped ones first. Start with NULL for

@@ -7,7 +7,7 @@
 
 const char *pack_title(const struct pack *pack)
 {
-    return pack->title ? pack->title : translated(pack->game->title);
+    return pack->title ? translated_in("pack", pack->title) : translated(pack->game->title);
 }
 
 bool pack_is_same(const struct pack *a, const struct pack *b)

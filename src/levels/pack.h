@@ -49,6 +49,7 @@ struct pack {
 
     const char *title;   /* NULL to use the title of `game` */
     const char *author;  /* "" if none is named */
+    const char *summary; /* a built-in pack's line in the menu, untranslated; or NULL */
     const char *theme;   /* for those of its levels that name none; or NULL */
     const char *warning; /* what is wrong with its pack.txt, for the player to see; or NULL */
     /* A line for each file in its folder that gave no level, with the reason; or NULL. */
@@ -68,11 +69,14 @@ struct pack {
     bool has_ids;
     /*
      * Although it has ids, library_next_pack passes over it, so it is in no list of all levels and
-     * in no standings. It is found by its name (levels/published_packs.h).
+     * in no standings. It is found by its name: see library_extra_packs and
+     * levels/published_packs.h.
      */
     bool is_unlisted;
     /* Its levels belong together, so it has a place in the menu, and totals at its end. */
     bool is_series;
+    /* Its levels are not there to be won, so the menu does not count the wins. */
+    bool is_unscored;
 };
 
 /* Returns the pack's title in the player's language. */

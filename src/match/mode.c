@@ -101,6 +101,7 @@ static const char *race_start_message(const struct game *game)
 const struct mode modes[MODE_COUNT] = {
     [MODE_SINGLE] = {.next = next_level,
                      .allows_level_choice = true,
+                     .poses_questions = true,
                      .saves = true,
                      .records = true,
                      .has_leaderboard = true,
@@ -135,6 +136,7 @@ const struct mode modes[MODE_COUNT] = {
                       .game_over_message = N_("Here is a new run.")},
     [MODE_TRIAL] = {.next = nothing_follows,
                     .win_message = N_("The editor can keep this as the level's play.")},
+    [MODE_LESSON] = {.next = nothing_follows, .is_for_study = true},
     [MODE_CHALLENGE] = {.next = next_level,
                         .saves = true,
                         .records = true,

@@ -39,6 +39,7 @@ enum mode_id {
     MODE_ARCADE,    /* a pack's levels in order, on one set of lives */
     MODE_ENDLESS,   /* generated levels, one for each round, until the lives run out */
     MODE_TRIAL,     /* the editor's level, tried out */
+    MODE_LESSON,    /* a lesson's level, with the setting that the learner chose */
     MODE_CHALLENGE, /* against the ghost of an entry on a leaderboard */
     MODE_RACE,      /* one level of a race against other visitors of a host */
     MODE_COUNT,
@@ -63,6 +64,10 @@ struct mode {
     bool next_needs_win;
     /* While the title card is shown, the player may switch to any level of the pack. */
     bool allows_level_choice;
+    /* A level that is a lesson (core/lesson.h) opens on its question, in place of a match. */
+    bool poses_questions;
+    /* The panel of numbers starts on. A replay also starts paused, to be stepped through. */
+    bool is_for_study;
 
     /* Sets the notes with which a run starts, such as its lives. They already name its level. */
     void (*start)(const struct game *game, struct notes *notes);

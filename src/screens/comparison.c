@@ -10,6 +10,9 @@
 /* The numbers under each field take BRIEF_ROWS, or up to FULL_ROWS when they are switched on. */
 enum { BRIEF_ROWS = 5, SMALLEST_FIELD_ROWS = 5, FULL_ROWS = 20 };
 
+/* The numbers take two columns where a play has room for them, and no more. */
+enum { WIDEST_NUMBERS = 2 * NUMBERS_COLUMNS };
+
 /* The comparison screen's state. */
 struct comparison {
     struct screen screen;
@@ -129,9 +132,9 @@ static void draw_play(struct replay_player *playback, const char *label, bool in
     int field_rows = canvas->rows - 2 - number_rows;
     struct canvas field =
         canvas_picture_part(canvas, rectangle_at(0, 1, canvas->columns - 1, field_rows));
-    struct canvas numbers = canvas_part(
-        canvas, rectangle_at(0, field_rows + 2, min_int(canvas->columns, 2 * NUMBERS_COLUMNS - 1),
-                             number_rows));
+    struct canvas numbers =
+        canvas_part(canvas, rectangle_at(0, field_rows + 2,
+                                         min_int(canvas->columns, WIDEST_NUMBERS), number_rows));
     scene->preview = true;
     scene->animation_ticks = 0;
     pen_write_within(&(struct pen){canvas, 1}, &colour_strong, label, canvas->columns - 2);

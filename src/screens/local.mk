@@ -20,6 +20,8 @@ libshadechase_a_SOURCES += \
 	src/screens/editor/snapshot.c src/screens/editor/snapshot.h \
 	src/screens/editor/state.c src/screens/editor/state.h \
 	src/screens/editor/view.c src/screens/editor/view.h \
+	src/screens/lesson/screen.c src/screens/lesson/screen.h \
+	src/screens/lesson/state.h src/screens/lesson/view.c \
 	src/screens/level_list/entries.c src/screens/level_list/entries.h \
 	src/screens/level_list/screen.c src/screens/level_list/screen.h \
 	src/screens/level_list/tasks.c src/screens/level_list/tasks.h \

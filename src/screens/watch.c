@@ -15,6 +15,11 @@ struct watch {
     bool shows_help;
 };
 
+static bool is_for_study(const struct watch_setup *setup)
+{
+    return setup->mode && setup->mode->is_for_study;
+}
+
 static void close_screen(struct screen *screen, struct screen_result *result)
 {
     struct watch *watch = (struct watch *)screen;
@@ -141,6 +146,8 @@ static void draw(struct screen *screen, struct canvas *canvas)
         if (screen->below)
             key_list_add(&keys, "Esc", _("back"));
         key_list_add(&keys, "Space", watch->playback.paused ? _("go on") : _("pause"));
+        if (is_for_study(&watch->setup))
+            key_list_add(&keys, ", .", C_("key", "step"));
         key_list_add(&keys, "←→", _("seek"));
         key_list_add(&keys, "Enter", _("take over"));
         key_list_add_command(&keys, COMMAND_HELP, NULL);
@@ -168,8 +175,10 @@ struct screen *watch_screen_new(struct watch_setup setup, struct level_id id,
 {
     struct watch watch = {
         .screen = {&watch_screen_type}, .setup = setup, .game = replay->level->game, .id = id};
-    struct screen *screen =
-        replay_player_load(&watch.playback, replay) ? screen_new(&watch, sizeof watch) : NULL;
+    if (!replay_player_load(&watch.playback, replay))
+        return NULL;
+    watch.playback.paused = watch.playback.shows_numbers = is_for_study(&setup);
+    struct screen *screen = screen_new(&watch, sizeof watch);
     if (!screen)
         replay_player_free(&watch.playback);
     return screen;

@@ -37,6 +37,8 @@ enum destination {
     TO_MENU,
     TO_LEVELS, /* the list of the levels in a pack (a set of levels) */
     TO_PLAY,
+    TO_NEXT_LEVEL, /* as TO_PLAY, but in place of the screen that asks */
+    TO_LESSON,     /* the question that a level poses */
     TO_WATCH,      /* a replay */
     TO_COMPARISON, /* several replays at once */
     TO_EDITOR,

@@ -12,4 +12,5 @@ libshadechase_a_SOURCES += \
 	src/widgets/page.c src/widgets/page.h \
 	src/widgets/preview.c src/widgets/preview.h \
 	src/widgets/scroll.c src/widgets/scroll.h \
+	src/widgets/setting_help.c src/widgets/setting_help.h \
 	src/widgets/text_field.c src/widgets/text_field.h

@@ -73,7 +73,7 @@ TEST(the_daily_and_endless_records_of_the_first_release_count)
     write_old_records();
     for (int i = 0; i < 2; i++) {
         fixture_open(NULL);
-        fixture_type(UP UP "\r" END UP UP);
+        fixture_type(DOWN DOWN DOWN "\r" END UP UP);
         ASSERT_SAYS("Your streak is 2 days.");
         ASSERT_SCREEN("1★ 2★");
         fixture_type(DOWN);
@@ -261,6 +261,6 @@ TEST(linking_players_imports_the_old_records_that_it_brings)
     ck_assert_int_eq(test_count_files(ARCADE "/players/*/" INDEX, NULL), 2);
     ck_assert(admin_link(&first, &second, visit_locks_open(&first), &aside, &error));
     visit_as(1, NULL);
-    fixture_type(UP UP "\r" END UP);
+    fixture_type(DOWN DOWN DOWN "\r" END UP);
     ASSERT_SAYS("Your streak is 2 days.");
 }

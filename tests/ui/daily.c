@@ -149,7 +149,7 @@ TEST(a_file_that_is_named_as_a_daily_is_none)
 TEST(the_menu_tells_which_dailies_are_open)
 {
     fixture_open(NULL);
-    fixture_type(UP UP "t");
+    fixture_type(DOWN DOWN DOWN "t");
     win_shown_daily(FIXTURE_DATE);
     fixture_type("m");
     const char *row = strstr(fixture_screen(), "Melting Key");
@@ -160,8 +160,8 @@ TEST(the_menu_tells_which_dailies_are_open)
 /* Keys that lead from the menu to a screen, and a text that it shows once more after midnight. */
 static const char *const after_midnight[][2] = {
     {"", "☼ daily"},
-    {UP UP "\r", "daily open, streak 1"},
-    {UP UP "\rc", "Today: still open."},
+    {DOWN DOWN DOWN "\r", "daily open, streak 1"},
+    {DOWN DOWN DOWN "\rc", "Today: still open."},
 };
 
 static int count_on_screen(const char *text)

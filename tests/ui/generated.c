@@ -6,7 +6,7 @@
 #include "support/performer.h"
 #include "support/stand_in.h"
 
-#define OPEN_KEY_LEVELS UP UP "\r" END UP
+#define OPEN_KEY_LEVELS DOWN DOWN DOWN "\r" END UP
 
 /* Any move and a restart make a save, from which the level can be read. */
 static struct level *level_on_screen(void)
@@ -124,7 +124,7 @@ TEST_EACH(while_a_level_is_made_a_sign_says_so_and_only_quitting_and_cancelling_
 TEST_EACH(a_key_typed_before_the_sign_or_just_before_the_end_of_a_wait_is_kept, 2)
 {
     fixture_open(NULL);
-    fixture_type(UP UP);
+    fixture_type(DOWN DOWN DOWN);
     fixture.hasty = true;
     fixture_type("\r\r");
     fixture.now += turn ? 2000 : 0;

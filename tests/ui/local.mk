@@ -9,6 +9,7 @@ tests_check_ui_SOURCES = \
 	tests/ui/glide.c \
 	tests/ui/hints.c \
 	tests/ui/keyboards.c \
+	tests/ui/lessons.c \
 	tests/ui/marks.c \
 	tests/ui/numbers.c \
 	tests/ui/options.c \

@@ -71,26 +71,11 @@ TEST(a_board_lists_its_moves_and_keeps_the_latest_in_view)
     ck_assert_double_eq(figure_after("Jumps"), 31);
 }
 
-static void compare_lessons(void)
+/* Opens the lesson that has three experiments, and watches them. */
+static void compare_strategies(void)
 {
-    static const char *const names[] = {"../../lessons/bullets-1-worth.plan",
-                                        "../../lessons/bullets-2-everything.plan",
-                                        "../../lessons/bullets-3-spend.plan"};
-    struct compared_plays *compared = calloc(1, sizeof *compared);
-    struct error error;
-    REQUIRE(compared, "out of memory");
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        struct buffer text = test_read_file(test_data_path(names[i]));
-        struct replay *replay = &compared->replays[compared->count++];
-        REQUIRE(replay_read(replay, library.games, text.bytes, text.length, &error, NULL), "%s",
-                error.message);
-        ck_assert(level_fingerprint(replay->level) ==
-                  level_fingerprint(compared->replays[0].level));
-        text_format(compared->labels[i].text, sizeof compared->labels[i].text, "%s",
-                    replay->level->name);
-        buffer_free(&text);
-    }
-    fixture_start((struct navigation){TO_COMPARISON, .compared = compared});
+    fixture_open("courses/bullets-5");
+    fixture_type("\r\r\r");
 }
 
 static void assert_all_at(int tick)
@@ -105,7 +90,7 @@ static void assert_all_at(int tick)
 
 TEST(compared_plays_run_and_wind_together)
 {
-    compare_lessons();
+    compare_strategies();
     for (int i = 0; i < 45; i++)
         fixture_tick();
     assert_all_at(45);
@@ -120,15 +105,15 @@ TEST(compared_plays_run_and_wind_together)
 
 TEST(in_the_lesson_only_the_choosy_play_wins)
 {
-    compare_lessons();
+    compare_strategies();
     fixture_wait(12000);
-    ck_assert_int_eq(fixture_column_of("Won in"), fixture_column_of("Only what is worth it"));
-    ck_assert_int_eq(fixture_column_of("Lost at"), fixture_column_of("Everything"));
+    ck_assert_int_eq(fixture_column_of("Won in"), fixture_column_of("Choosy"));
+    ck_assert_int_eq(fixture_column_of("Lost at"), fixture_column_of("Greedy"));
     ck_assert(fixture_tick_rate().speed == 0);
     fixture_resize(40, 16);
-    ASSERT_LACKS(fixture_screen(), "Spend");
+    ASSERT_LACKS(fixture_screen(), "Hasty");
     fixture_type("\t#");
-    ASSERT_SCREEN("Spend, then wait");
+    ASSERT_SCREEN("Hasty");
     ASSERT_LACKS(fixture_screen(), "Won in");
     ck_assert_int_eq(fixture.canvas.frame_info->lost_characters, 0);
 }

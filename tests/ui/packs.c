@@ -10,7 +10,8 @@
 #include "support/test.h"
 #include "support/ui_fixture.h"
 
-#define OPEN_LAST_PACK END "\r"
+/* The player's last pack comes before the courses and the originals. */
+#define OPEN_LAST_PACK END UP UP "\r"
 
 /* A corridor that is won by so many steps to the right. */
 static void write_corridor(const char *folder, int number, int steps)

@@ -115,7 +115,7 @@ TEST(a_demo_is_watched_by_a_key_that_comes_before_its_level_is_read)
         test_write_file(name, text);
     }
     fixture_open(NULL);
-    fixture_type(END RIGHT "59v");
+    fixture_type(END UP UP RIGHT "59v");
     ASSERT_SCREEN("Room 59");
     ASSERT_LACKS(fixture_screen(), "Room 58");
 }

@@ -144,6 +144,24 @@ TEST_IN_EACH_LANGUAGE(every_level_and_its_cards_fit, GAME_COUNT)
     check_sizes();
 }
 
+/* The lessons are the one with the longest question, and the one with several experiments. */
+TEST_IN_EACH_LANGUAGE(a_lesson_fits_with_each_of_its_captions, 2)
+{
+    fixture_open(turn ? "courses/bullets-5" : "courses/shade-4");
+    check_each_entry(5);
+    fixture_type("\r");
+    check_each_entry(3);
+    fixture_type("x\r");
+    check_sizes();
+    fixture_type("1\r" DOWN DOWN "\r");
+    check_sizes();
+    fixture_type("m");
+    fixture_type("m");
+    fixture_type("\r");
+    ASSERT_SCREEN(translated_in("world", "Return Bullets"));
+    check_sizes();
+}
+
 TEST_IN_EACH_LANGUAGE(a_win_and_its_replay_fit, GAME_COUNT)
 {
     const struct game *game = library.games[turn];
@@ -166,7 +184,7 @@ TEST_IN_EACH_LANGUAGE(the_menu_and_the_settings_fit, 1)
     fixture_type(RIGHT DOWN);
     fixture_open(NULL);
     ASSERT_SCREEN(_("Continue"));
-    check_each_entry(GAME_COUNT + 1);
+    check_each_entry(GAME_COUNT + 3);
     fixture_type("o");
     check_each_entry(60);
 }

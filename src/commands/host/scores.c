@@ -187,9 +187,11 @@ static bool add_boards(struct leaderboard_listing *listing, struct level_id want
 {
     if (listing->is_one_level)
         return add_level(listing, wanted);
+    if (wanted.pack && !add_pack(listing, wanted.pack))
+        return false;
     for (const struct pack *pack = NULL;
-         (pack = library_next_pack(listing->host->library, pack));) {
-        if ((!wanted.pack || pack == wanted.pack) && !add_pack(listing, pack))
+         !wanted.pack && (pack = library_next_pack(listing->host->library, pack));) {
+        if (!add_pack(listing, pack))
             return false;
     }
     if (standings_load(&listing->standings, listing->host, wanted.pack, NULL))

@@ -4,9 +4,11 @@
 
 #include "base/array.h"
 #include "base/language.h"
+#include "core/lesson.h"
 #include "draft/paint.h"
 #include "screens/editor/saving.h"
 #include "widgets/card.h"
+#include "widgets/setting_help.h"
 
 enum { FORM_COLUMNS = 76, VALUE_COLUMN = 14, LONGEST_NAME = 64, MAX_ROWS = 32 };
 
@@ -19,7 +21,7 @@ enum form_row_kind { ROW_SETTING, ROW_COLUMNS, ROW_ROWS, ROW_FILE };
 struct form_row {
     enum form_row_kind kind;
     char name[LONGEST_NAME];
-    const char *help;
+    const char *help;              /* NULL if `setting` gives it */
     const struct setting *setting; /* NULL unless it is one of the game's own settings */
 };
 
@@ -59,16 +61,15 @@ static bool is_listed(const struct form_rows *rows, struct span name)
 }
 
 /*
- * Returns the rows for a draft. A setting that its game does not know gets a row too, so that the
- * user can remove it.
+ * Returns the rows for a draft. A lesson's settings get rows only if the draft has them. A setting
+ * that its game does not know gets a row too, so that the user can remove it.
  */
 static struct form_rows list_rows(const struct draft *draft)
 {
     struct form_rows rows = {.count = COUNT_OF(first_rows)};
     memcpy(rows.items, first_rows, sizeof first_rows);
     for (const struct setting *own = draft->game->settings; own && own->name; own++) {
-        rows.items[rows.count] =
-            (struct form_row){.kind = ROW_SETTING, .help = own->help, .setting = own};
+        rows.items[rows.count] = (struct form_row){.kind = ROW_SETTING, .setting = own};
         text_format(rows.items[rows.count++].name, LONGEST_NAME, "%s", own->name);
     }
     memcpy(rows.items + rows.count, last_rows, sizeof last_rows);
@@ -78,8 +79,9 @@ static struct form_rows list_rows(const struct draft *draft)
          rows.count < MAX_ROWS && draft_next_setting(&head, &name, &value);) {
         if (is_listed(&rows, name))
             continue;
+        const char *help = lesson_setting_help(name);
         rows.items[rows.count] = (struct form_row){
-            ROW_SETTING, "", N_("not a setting of this game; empty it to remove it")};
+            ROW_SETTING, "", help ? help : N_("not a setting of this game; empty it to remove it")};
         text_format(rows.items[rows.count++].name, LONGEST_NAME, "%.*s", (int)span_length(name),
                     name.start);
     }
@@ -203,13 +205,10 @@ static void draw_row(const struct editor *editor, const struct form_row *row, bo
 
 static void draw_help(const struct form_row *row, struct pen pen)
 {
-    const struct setting *setting = row->setting;
-    pen_paragraph(&pen, &colour_note, translated(row->help));
-    if (setting)
-        pen_format(&pen, &colour_dim,
-                   setting->allows_zero ? _("0, or from %g to %g; %g if empty")
-                                        : _("from %g to %g; %g if empty"),
-                   setting->low, setting->high, setting->initial);
+    if (row->setting)
+        setting_help_write(&pen, row->setting);
+    else
+        pen_paragraph(&pen, &colour_note, translated(row->help));
 }
 
 void form_draw(struct editor *editor, struct canvas *canvas)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "core/lesson.h"
 #include "screen_parts/daily_text.h"
 #include "widgets/bars.h"
 #include "widgets/level_title.h"
@@ -47,6 +48,12 @@ static const struct {
     [LIST_BACKUP] = {"", N_("Backup: "),
                      N_("An unfinished game that another one displaced. The newest is first.")},
 };
+
+static bool is_lesson(const struct list_entry *entry)
+{
+    const struct level *level = entry->save.replay.level;
+    return list_entry_is_level(entry) && level && level_is_lesson(level);
+}
 
 static bool shows_par(int columns)
 {
@@ -98,7 +105,8 @@ static void draw_level(const struct list_entry *entry, struct pen *pen, const st
         pen_format(pen, bad ? &colour_bad : &colour_key, "%*d ", (int)strlen(last),
                    entry->id.index + 1);
     }
-    int room = line->columns - pen->column - figures_columns(line->columns);
+    bool has_figures = is_marked || !is_lesson(entry);
+    int room = line->columns - pen->column - (has_figures ? figures_columns(line->columns) : 0);
     if (level)
         pen_write_within(pen, colour, level_title(level, line).text, room);
     else
@@ -107,7 +115,7 @@ static void draw_level(const struct list_entry *entry, struct pen *pen, const st
         pen_write(&(struct pen){line, line->columns - 9, 0},
                   entry->unsaved ? &colour_note : &colour_bad,
                   entry->unsaved ? _("unsaved") : _("bad file"));
-    else if (is_valid)
+    else if (is_valid && has_figures)
         draw_result(entry->id.game, entry->best.score, entry->par, &entry->best.replay.notes,
                     entry->medal, line);
 }
@@ -217,7 +225,8 @@ static void draw_entries(const struct level_list_view *view, struct canvas *canv
                          struct rectangle area)
 {
     struct list *list = view->list;
-    draw_column_titles(view->game, canvas, area);
+    if (!view->pack->is_unscored)
+        draw_column_titles(view->game, canvas, area);
     area.row++;
     area.rows--;
     list->heading = heading_above;
@@ -331,6 +340,12 @@ static void write_caption(const void *context, struct pen *pen)
     char best[PHRASE_SIZE];
     char text[SENTENCE_SIZE];
     pen->column = 1;
+    if (is_lesson(entry) && entry->problem.length == 0 && !entry->unsaved) {
+        pen_paragraph(pen, &colour_text,
+                      _("A lesson asks what will happen if one number is changed. You predict, "
+                        "change it, and see whether you were right."));
+        return;
+    }
     if (list_entry_is_level(entry)) {
         write_level_caption(entry, pen);
         return;
@@ -364,7 +379,7 @@ static int draw_key_bar(const struct level_list_view *view, const struct list_en
         key_list_add(&keys, "←→", _("difficulty"));
     if (entry->kind == LIST_DAILY)
         key_list_add(&keys, "c", _("calendar"));
-    if (view->has_leaderboard)
+    if (view->has_leaderboard && !is_lesson(entry))
         key_list_add(&keys, "l", _("leaders"));
     if (plays && view->may_edit)
         key_list_add(&keys, "e", list_entry_file(entry) ? _("edit") : _("edit a copy"));
@@ -399,7 +414,7 @@ static void draw_top_bar(const struct level_list_view *view, struct canvas *canv
         draw_daily_status(view, &top);
         return;
     }
-    pen_write_within(&top, &colour_note, pack->title, canvas->columns - 2);
+    pen_write_within(&top, &colour_note, pack_title(pack), canvas->columns - 2);
     if (pack->author[0] && canvas->columns - top.column > SHORTEST_CREDIT) {
         /* Translators: the name of the pack's author follows. */
         pen_format(&top, &colour_dim, "  %s ", C_("author", "by"));

@@ -34,6 +34,9 @@ static void load_contents(void *context, struct progress *progress)
         pack_list_add(&contents->packs, pack_refresh(setup->library, setup->given, progress));
     if (setup->offers_editor)
         own_packs_read(setup->store, &contents->packs, progress);
+    /* These come last, so that they push no pack of the player's or the host's out of sight. */
+    for (const struct pack *pack = library_extra_packs(setup->library); pack->name; pack++)
+        pack_list_add(&contents->packs, pack);
 }
 
 static bool daily_not_won(const struct menu_setup *setup, const struct pack *pack,

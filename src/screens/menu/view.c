@@ -54,7 +54,7 @@ static void draw_pack(const struct menu_contents *contents, int index, struct ca
     const struct totals *totals = &summary.totals;
     char text[LINE_SIZE] = "";
     const char *title = pack_title(pack);
-    if (contents->summaries)
+    if (contents->summaries && !pack->is_unscored)
         format_summary(&summary, lines, lines->columns - INDENT - 2 - text_width(lines, title),
                        text);
     draw_heading(lines, chosen, game ? game->view->accent : &colour_note, title, text);
@@ -68,6 +68,8 @@ static void draw_pack(const struct menu_contents *contents, int index, struct ca
     }
     if (game)
         text_format(text, sizeof text, "%s", translated(game->summary));
+    else if (pack->summary)
+        text_format(text, sizeof text, "%s", translated_in("pack", pack->summary));
     else if (pack->author[0])
         text_format(text, sizeof text, _("A pack by %s"), pack->author);
     else

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "core/lesson.h"
 #include "screens/play/lives_text.h"
 #include "screens/play/loading.h"
 #include "screens/play/splits_text.h"
@@ -192,6 +193,7 @@ static void begin_match(struct play_screen *self, struct match_loading *loading)
     self->results = loading->results;
     self->novelties = loading->novelties;
     self->has_read_level_hint = false;
+    self->shows_numbers |= match->mode->is_for_study;
     loading->match = (struct match){0};
     loading->results = (struct results){0};
     match_fix_pointers(match);
@@ -222,10 +224,22 @@ static void begin_match(struct play_screen *self, struct match_loading *loading)
                            was_stored ? _("Just as you left it.") : _("Your move."));
 }
 
+/* Returns whether a match that has just been loaded must give way to its level's question. */
+static bool poses_question(const struct match *match)
+{
+    return match->level && match->mode->poses_questions && match->phase == PHASE_TITLE &&
+           level_is_lesson(match->level);
+}
+
 static void after_loading(struct screen *screen, void *work)
 {
     struct play_screen *self = (struct play_screen *)screen;
     struct match_loading *loading = work;
+    if (loading && poses_question(&loading->match)) {
+        screen->navigation = navigation_with_replay(
+            TO_LESSON, loading->match.id, &(struct replay){level_share(loading->match.level)});
+        return;
+    }
     if (loading && loading->match.level) {
         begin_match(self, loading);
         return;
