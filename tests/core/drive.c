@@ -164,10 +164,12 @@ TEST_EACH(a_demo_sent_word_by_word_ends_in_the_state_that_run_prints, GAME_COUNT
     struct session *whole = played("%s", text);
     struct buffer state = {0};
     start(text);
-    for (size_t i = 0; i < whole->play.run_count; i++)
+    for (size_t i = 0; i < whole->play.run_count && !strstr(answer.bytes, "\"won\""); i++)
         ck_assert(!strstr(ask(run_word(game, whole->play.runs[i]).text), "\"error\""));
     session_report(whole, false, &state);
-    ck_assert_mem_eq(answer.bytes, state.bytes, state.length - 2);
+    buffer_truncate(&state, state.length - strlen("}\n"));
+    /* Only the count of steps may differ, since a demo can have inputs after its win. */
+    expect(answer.bytes, strstr(state.bytes, "\"status\":\"won\""));
     buffer_free(&state);
 }
 

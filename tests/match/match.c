@@ -88,5 +88,6 @@ TEST_EACH(the_mode_says_what_follows_a_win, COUNT_OF(sequels))
     if (!sequels[turn].has_next)
         return;
     ck_assert_int_eq(request.id.tag, sequels[turn].tag);
-    ck_assert_str_eq(level_id_text(request.id).text, sequels[turn].next);
+    struct level_id_text next = level_id_text(request.id);
+    ck_assert_str_eq(next.text, sequels[turn].next);
 }

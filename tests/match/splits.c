@@ -57,7 +57,9 @@ TEST(each_phase_of_a_core_after_its_first_is_a_split)
 TEST(a_chart_is_flat_during_a_wait_and_dips_at_an_undo)
 {
     struct replay win = win_of(COURSE "right*20 wait*60 right*50");
-    ck_assert_str_eq(progress_chart_of(&win, NULL).text, "▁▃▃▃▃▃▃▅▅█");
+    struct progress_chart chart = progress_chart_of(&win, NULL);
+    ck_assert_str_eq(chart.text, "▁▃▃▃▃▃▃▅▅█");
     win = win_of("game: pegs\nmap:\noo.o.\nplay:\na1-c1 undo a1-c1 c1-e1");
-    ck_assert_str_eq(progress_chart_of(&win, NULL).text, "▁▁▄▄▁▁▁▄▄█");
+    chart = progress_chart_of(&win, NULL);
+    ck_assert_str_eq(chart.text, "▁▁▄▄▁▁▁▄▄█");
 }

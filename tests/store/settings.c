@@ -126,8 +126,8 @@ TEST(full_width_characters_are_read_as_ascii)
 {
     read_text("ghost：off\n　speed:　８０％　＃　遅め\nlava.left：ｈ　ｊ\n");
     ck_assert_str_eq(complaints, "");
-    ck_assert_str_eq(preference_line(&settings, PREFERENCE_GHOST).text, "ghost: off");
-    ck_assert_str_eq(preference_line(&settings, PREFERENCE_SPEED).text, "speed: 80");
+    ck_assert_int_eq(settings.choices[PREFERENCE_GHOST], GHOST_OFF);
+    ck_assert_int_eq(settings_slowed(&settings), 20);
     ck_assert_str_eq(bound("lava", 'h'), "left");
     ck_assert_str_eq(bound("lava", 'j'), "left");
 }
