@@ -31,6 +31,7 @@ _shadechase_operands() {
     levels=$("$1" list | sed 's/ .*//')
     [[ $usage != *GAME* ]] || _shadechase_offer "$3" "$(cut -d/ -f1 <<<"$levels" | uniq)"
     [[ $usage != *DIRECTORY* ]] || _shadechase_offer_paths "$3" -d
+    [[ $usage != *FILE* ]] || _shadechase_offer_paths "$3" -f
     [[ $usage == *LEVEL* || $usage != *PACK* || -z $3 ]] || _shadechase_offer_paths "$3" -f
     [[ $usage == *LEVEL* ]] || return 0
     # Sixty ids would bury the five games.
@@ -74,6 +75,7 @@ _shadechase() {
     --keys) _shadechase_offer "$current" 'auto held glide tap latch' ;;
     --look) _shadechase_offer "$current" 'auto rich plain lean' ;;
     --colours | --colors) _shadechase_offer "$current" 'auto 256 8 none' ;;
+    --publishing) _shadechase_offer "$current" 'review open off' ;;
     --difficulty) _shadechase_offer "$current" '1 2 3 4 5' ;;
     --listen) _shadechase_offer "$current" '127.0.0.1 0.0.0.0' ;;
     --timeout | --steps | --seed | --size | --idle | --disk | --players | --newcomers) ;;

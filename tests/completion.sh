@@ -37,6 +37,8 @@ check "a keeper's actions" offers 'rename remove' admin arcade re
 check 'which need no directory' offers 'unban unbar' admin un
 check 'and come only once' offers '' admin ban re
 check 'a file of keys' offers "$scratch/my level.plan" serve --admit = "$scratch/my"
+check 'records to import' offers "$scratch/my level.plan" import "$scratch/my"
+check 'the rules of publishing' offers 'open off' serve --publishing = o
 check 'nothing after a command without operands' offers '' keys ''
 
 unset LC_ALL

@@ -15,8 +15,8 @@ endif
 SHELL_SUITES = \
 	tests/admin.sh tests/awk.sh \
 	tests/commands.sh tests/completion.sh tests/drive.sh tests/export.sh tests/language.sh \
-	tests/layers.sh tests/limits.sh tests/manual.sh tests/packs.sh tests/traces.sh \
-	tests/upgrade.sh tests/interrupted.sh
+	tests/layers.sh tests/limits.sh tests/manual.sh tests/packs.sh tests/publishing.sh \
+	tests/traces.sh tests/upgrade.sh tests/interrupted.sh
 BENCHMARKS = \
 	tests/bench-replay tests/bench-maps tests/bench-solvers tests/bench-host tests/bench-busy \
 	tests/bench-controls tests/bench-terminal tests/bench-ssh tests/bench-arcade \

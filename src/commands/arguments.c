@@ -48,6 +48,8 @@ const struct option_entry option_table[OPTION_COUNT] = {
     [OPTION_NEWCOMERS] = {"newcomers", "=N", N_("new players a day from one address (100)")},
     [OPTION_CONNECTIONS] = {"connections", "=N", N_("how many visits a host takes at once (100)")},
     [OPTION_SEARCHES] = {"searches", "=N", N_("how many searches a host runs at once (2)")},
+    [OPTION_PUBLISHING] = {"publishing", "=RULE",
+                           N_("players' levels: review, open or off (review)")},
     [OPTION_HELP] = {"help", NULL, N_("print help, for a command too")},
     [OPTION_VERSION] = {"version", NULL, N_("print the version")},
 };
@@ -84,6 +86,13 @@ const struct command_entry command_table[] = {
      .help = N_("list your records and progress"),
      .purpose = N_("List your records and progress."),
      .page = "shadechase"},
+    {.name = "import",
+     .operand = "FILE",
+     .run = command_import,
+     .help = N_("take records in, keeping the better of each"),
+     .purpose =
+         N_("Take in the records in FILE (- is standard input), keeping the better of each."),
+     .page = "shadechase-progress"},
     {.name = "keys",
      .options = TERMINAL_OPTIONS,
      .run = command_keys,

@@ -34,6 +34,7 @@ enum option_id {
     OPTION_NEWCOMERS,
     OPTION_CONNECTIONS,
     OPTION_SEARCHES,
+    OPTION_PUBLISHING,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT,
@@ -42,7 +43,8 @@ enum option_id {
 /* The options of `host`, which `serve` passes on to it. It has the bit 1 << id for each. */
 enum {
     HOST_OPTIONS = 1 << OPTION_IDLE | 1 << OPTION_TIMEOUT | 1 << OPTION_DISK | 1 << OPTION_PLAYERS |
-                   1 << OPTION_NEWCOMERS | 1 << OPTION_CONNECTIONS | 1 << OPTION_SEARCHES,
+                   1 << OPTION_NEWCOMERS | 1 << OPTION_CONNECTIONS | 1 << OPTION_SEARCHES |
+                   1 << OPTION_PUBLISHING,
 };
 
 /* The description of one long option. */

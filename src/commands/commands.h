@@ -53,6 +53,9 @@ int command_scores(const struct arguments *arguments);
 /* Opens an arcade, by becoming an SSH server that runs `host` for each visitor. */
 int command_serve(const struct arguments *arguments);
 
+/* Takes the wins in a file of plans into the player's records, keeping the better of each. */
+int command_import(const struct arguments *arguments);
+
 /* Serves one visitor of an arcade, as the forced command of a shared SSH account. */
 int command_host(const struct arguments *arguments);
 

@@ -15,6 +15,8 @@ static void add_line(struct level_id id, const char *name, struct buffer *text)
     char room[LEVEL_NAME_ROOM];
     column_pad(text, level_id_text(id).text, -ID_COLUMNS, " ");
     buffer_add_printable(text, level_name_translated(name, room));
+    if (id.pack && level_id_entry(id)->author)
+        buffer_format(text, "  %s %s", C_("author", "by"), level_id_entry(id)->author);
     buffer_add_text(text, "\n");
 }
 

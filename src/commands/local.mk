@@ -5,6 +5,7 @@ shadechase_SOURCES += \
 	src/commands/drive.c \
 	src/commands/export.c \
 	src/commands/generate.c \
+	src/commands/import.c \
 	src/commands/interactive.c \
 	src/commands/list.c \
 	src/commands/main.c \
@@ -13,7 +14,10 @@ shadechase_SOURCES += \
 	src/commands/scores.c \
 	src/commands/solve.c \
 	src/commands/host/admin.c \
+	src/commands/host/get.c src/commands/host/get.h \
 	src/commands/host/options.c src/commands/host/options.h \
+	src/commands/host/published.c src/commands/host/published.h \
+	src/commands/host/put.c src/commands/host/put.h \
 	src/commands/host/request.c src/commands/host/request.h \
 	src/commands/host/scores.c src/commands/host/scores.h \
 	src/commands/host/serve.c \

@@ -39,6 +39,14 @@ bool operand_find(const char *name, struct level_id *id)
     return was_found(*id, &problem);
 }
 
+bool operand_find_in_files(const char *name, struct level_id *id)
+{
+    struct buffer problem = {0};
+    *id = level_find_in_files(&library, name, &problem);
+    report_left_out(*id);
+    return was_found(*id, &problem);
+}
+
 static bool find_unless_game(const char *name, struct level_id *id)
 {
     struct buffer problem = {0};

@@ -13,6 +13,9 @@
 /* Finds the level or the whole pack that a name stands for. levels/find.h lists the names. */
 bool operand_find(const char *name, struct level_id *id);
 
+/* Works as operand_find does, but never takes the name for an id. It calls report_left_out. */
+bool operand_find_in_files(const char *name, struct level_id *id);
+
 /* If `id` is a whole pack, reports each file that it leaves out, with the reason. */
 void report_left_out(struct level_id id);
 

@@ -26,6 +26,12 @@ libshadechase_a_SOURCES += \
 	src/host/live/recent_records.c src/host/live/recent_records.h \
 	src/host/live/stopped_time.c src/host/live/stopped_time.h \
 	src/host/live/visit_status.c src/host/live/visit_status.h \
+	src/host/published/offers.c src/host/published/offers.h \
+	src/host/published/publish.c src/host/published/publish.h \
+	src/host/published/sent_plays.c src/host/published/sent_plays.h \
+	src/host/published/shared_plan.c src/host/published/shared_plan.h \
+	src/host/published/states.c src/host/published/states.h \
+	src/host/published/submission.c src/host/published/submission.h \
 	src/host/race/race.c src/host/race/race.h \
 	src/host/race/race_ghosts.c src/host/race/race_ghosts.h \
 	src/host/race/race_state.c src/host/race/race_state.h \

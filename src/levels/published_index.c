@@ -10,6 +10,7 @@
 
 #include "base/array.h"
 #include "system/file.h"
+#include "system/wall_clock.h"
 
 #define FIRST_LINE "shadechase published 1"
 
@@ -210,20 +211,35 @@ bool published_index_write(const struct published_index *index, const struct pat
     return written;
 }
 
-/* Replacing the index syncs the folder, and with it the file's new name. */
+bool published_remove_files(const struct path *folder, int number)
+{
+    struct path approved = published_path(folder, number, PUBLISHED_APPROVED);
+    struct path held = published_path(folder, number, PUBLISHED_WAITING);
+    return file_remove(&approved) && file_remove(&held);
+}
+
+/*
+ * Gives a level's file the name that goes with `state`. A level whose file has been lost can be
+ * hidden, but not approved. Replacing the index syncs the folder, and with it the new name.
+ */
+static bool move_file(const struct path *folder, int number, enum published_state state)
+{
+    bool approves = state == PUBLISHED_APPROVED;
+    struct path from =
+        published_path(folder, number, approves ? PUBLISHED_HIDDEN : PUBLISHED_APPROVED);
+    struct path to = published_path(folder, number, state);
+    return rename(from.text, to.text) == 0 ||
+           (errno == ENOENT && (!approves || access(to.text, F_OK) == 0));
+}
+
 bool published_set_state(struct published_level *level, const struct path *folder,
                          enum published_state state)
 {
-    enum published_state other =
-        state == PUBLISHED_APPROVED ? PUBLISHED_HIDDEN : PUBLISHED_APPROVED;
-    struct path from = published_path(folder, level->number, other);
-    struct path to = published_path(folder, level->number, state);
-    /* A level whose file has been lost can be hidden, but not approved. */
-    if (state != PUBLISHED_WITHDRAWN && rename(from.text, to.text) != 0 &&
-        (errno != ENOENT || (state == PUBLISHED_APPROVED && access(to.text, F_OK) != 0)))
+    if (!(state == PUBLISHED_WITHDRAWN ? published_remove_files(folder, level->number)
+                                       : move_file(folder, level->number, state)))
         return false;
     if (level->state != state)
-        level->state_time = time(NULL);
+        level->state_time = wall_clock_now();
     level->state = state;
     return true;
 }

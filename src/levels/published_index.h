@@ -91,8 +91,11 @@ bool published_index_write(const struct published_index *index, const struct pat
 /* Returns the path that level `number` of the host in `folder` has while it is in `state`. */
 struct path published_path(const struct path *folder, int number, enum published_state state);
 
+/* Removes the file of level `number`, whatever its state. It fails as file_remove does. */
+bool published_remove_files(const struct path *folder, int number);
+
 /*
- * Gives a level another state, and moves its file if that is to be kept. Call published_index_write
+ * Gives a level another state, and moves or removes its file. Call published_index_write
  * afterwards. It can be repeated after a crash. Returns false, with errno set, on failure.
  */
 bool published_set_state(struct published_level *level, const struct path *folder,

@@ -29,9 +29,10 @@ struct leaderboard_screen {
     struct screen screen;
     struct leaderboard_setup setup;
     struct level_id id;
-    struct level *level; /* NULL until it has been loaded */
-    bool unreadable;     /* the latest attempt to read the places failed */
-    bool loaded;         /* an attempt to read the places has finished */
+    struct level *level;        /* NULL until it has been loaded */
+    enum leaderboard_kind kind; /* of the places that are shown */
+    bool unreadable;            /* the latest attempt to read the places failed */
+    bool loaded;                /* an attempt to read the places has finished */
     struct leaderboard places;
     struct list list;
     bool will_race; /* the replay being read is to be raced, not watched */
@@ -42,6 +43,7 @@ struct leaderboard_query {
     struct leaderboard_setup setup;
     struct level_id id;
     struct level *level;
+    enum leaderboard_kind kind;
     struct error error; /* why the level could not be loaded */
     struct leaderboard places;
     int failure;          /* an errno value if the places could not be read, or 0 */
@@ -63,7 +65,8 @@ static void read_places(void *context, struct progress *progress)
 {
     struct leaderboard_query *query = context;
     if (store_wait(query->setup.store, progress) &&
-        !leaderboard_load(&query->places, query->setup.host, query->level, progress))
+        !leaderboard_load_of_kind(&query->places, query->setup.host, query->level, query->kind,
+                                  progress))
         query->failure = errno;
 }
 
@@ -72,10 +75,10 @@ static void read_record(void *context, struct progress *progress)
 {
     struct leaderboard_query *query = context;
     const struct host *host = query->setup.host;
-    const struct level *level = query->level;
-    if (leaderboard_load_record(host, level, query->player, &query->record, progress))
+    struct level *level = query->level;
+    if (leaderboard_load_play(host, level, query->kind, query->player, &query->record, progress))
         return;
-    if (!leaderboard_mark_stale(host, level))
+    if (!leaderboard_mark_stale(host, level, query->kind))
         query->failure = errno;
     read_places(query, progress);
 }
@@ -106,7 +109,10 @@ static const struct task_type record_task = {.label = N_("Checking the replay"),
 
 static struct leaderboard_query new_query(const struct leaderboard_screen *self)
 {
-    return (struct leaderboard_query){self->setup, self->id, level_share(self->level)};
+    return (struct leaderboard_query){.setup = self->setup,
+                                      .id = self->id,
+                                      .level = level_share(self->level),
+                                      .kind = self->kind};
 }
 
 static void show_places(struct screen *screen, void *work)
@@ -118,6 +124,7 @@ static void show_places(struct screen *screen, void *work)
         return;
     }
     leaderboard_free(&self->places);
+    self->kind = query->kind;
     self->places = query->places;
     query->places = (struct leaderboard){0};
     self->loaded = true;
@@ -227,6 +234,13 @@ static void open_chosen(struct leaderboard_screen *self, bool to_race)
     screen_await(&self->screen, &record_task, &query, after_record_loaded);
 }
 
+static void load_other_kind(struct leaderboard_screen *self)
+{
+    struct leaderboard_query query = new_query(self);
+    query.kind = self->kind == LEADERBOARD_LIVE ? LEADERBOARD_SENT : LEADERBOARD_LIVE;
+    screen_await(&self->screen, &places_task, &query, show_places);
+}
+
 static void handle_stroke(struct screen *screen, const struct stroke *stroke)
 {
     struct leaderboard_screen *self = (struct leaderboard_screen *)screen;
@@ -237,6 +251,8 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
         screen->navigation.to = GO_BACK;
     else if (self->places.count > 0 && (key == 'v' || key_chooses(key)))
         open_chosen(self, key != 'v');
+    else if (key == KEY_TAB)
+        load_other_kind(self);
     else if (key == 'b' && own_place(self) >= 0)
         self->list.chosen = own_place(self);
 }
@@ -278,6 +294,9 @@ static void draw_own_rank(const struct leaderboard_screen *self, struct canvas *
     if (own >= 0)
         text_format(text, sizeof text, _("You are number %d of %d."),
                     leaderboard_rank(places, places->entries[own].score), places->count);
+    else if (self->kind == LEADERBOARD_SENT)
+        text_format(text, sizeof text, "%s",
+                    _("'ssh HOST put <FILE' sends a play in. A program may have made it."));
     else if (places->count > 0)
         text_format(text, sizeof text, "%s",
                     self->setup.store
@@ -304,6 +323,7 @@ static int draw_key_bar(const struct leaderboard_screen *self, struct canvas *ca
     }
     if (own_place(self) >= 0)
         key_list_add(&keys, "b", _("find your best"));
+    key_list_add(&keys, "Tab", self->kind == LEADERBOARD_LIVE ? _("sent in") : _("played here"));
     key_list_add(&keys, "Esc", _("back"));
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
     return key_bar_draw_all(canvas, &keys);
@@ -319,7 +339,8 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct pen top = top_bar_begin(canvas);
     if (canvas->columns > LIST_COLUMNS)
         pen_format(&top, level->game->view->accent, "%s  ", translated(level->game->title));
-    pen_write(&top, &colour_text, _("Leaderboard: "));
+    pen_write(&top, &colour_text,
+              self->kind == LEADERBOARD_LIVE ? _("Leaderboard: ") : _("Sent in: "));
     int room = canvas->columns - top.column;
     pen_write_within(&top, &colour_strong, level_title(level, canvas).text, room);
 

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "store/quota.h"
 #include "store/replay_file.h"
 
 #define BASE_LINE "; Unsaved work on the file whose hash was "
@@ -51,8 +52,8 @@ bool level_file_write(struct store *store, struct level_file *file, const struct
         return false;
     path_follow_links(&target);
     int lock = store_wait(store, progress) ? folder_lock(&target, progress) : -1;
-    bool written =
-        lock >= 0 && prepare_overwrite(store, file, &target, text) && file_replace(&target, text);
+    bool written = lock >= 0 && quota_make_room_for_level(store, &target, text->length) &&
+                   prepare_overwrite(store, file, &target, text) && file_replace(&target, text);
     folder_unlock(lock);
     if (written)
         file->hash = buffer_hash(text);
@@ -178,7 +179,12 @@ static bool run_update(struct store *store, struct store_job *job)
     bool foreign = is_another_editors(target);
     if (change->removes)
         return foreign || file_remove(&target->path);
-    if ((foreign && !choose_other_path(store, target)) || !file_replace(&target->path, &job->text))
+    if (foreign && !choose_other_path(store, target))
+        return false;
+    struct path file = target->path;
+    file.text[strlen(file.text) - strlen(UNSAVED_ENDING)] = '\0';
+    job->no_retry = !quota_make_room_for_level(store, &file, job->text.length);
+    if (job->no_retry || !file_replace(&target->path, &job->text))
         return false;
     target->version.hash = buffer_hash(&job->text);
     return true;

@@ -35,7 +35,7 @@ struct solver_best solver_best_load(const struct store *store, const struct leve
 
 static bool run_store(struct store *store, struct store_job *job)
 {
-    job->no_retry = !quota_make_room(store, job);
+    job->no_retry = !quota_make_room_for_game(store, job);
     return !job->no_retry && file_replace(&job->path, &job->text);
 }
 

@@ -8,6 +8,7 @@
 
 #include "base/array.h"
 #include "levels/load.h"
+#include "levels/pack_files.h"
 #include "store/backups.h"
 #include "store/record_index.h"
 
@@ -22,7 +23,8 @@ struct removable_file {
     double play_seconds; /* the playing time that would be lost with it */
 };
 
-/* Adds up the sizes of the files in the state folder, and can list the removable ones. */
+/* Adds up the sizes of the files in a folder, and can list the removable ones of the state folder.
+ */
 struct quota_scan {
     const struct store *store;
     /* The file about to be written, which is not counted. */
@@ -70,23 +72,31 @@ static double read_play_seconds(const struct store *store, const struct path *pa
     return seconds;
 }
 
+static bool is_replaced(const struct quota_scan *scan, const struct path *path)
+{
+    size_t length = strlen(scan->replaced->text);
+    return strncmp(path->text, scan->replaced->text, length) == 0 &&
+           (!path->text[length] || strcmp(path->text + length, UNSAVED_ENDING) == 0);
+}
+
 /* Adds the file at `path`, or all that is in the folder there, to a struct quota_scan. */
 static void measure(const struct path *path, void *context)
 {
     struct quota_scan *scan = context;
     struct stat status;
-    if (lstat(path->text, &status) != 0 || strcmp(path->text, scan->replaced->text) == 0)
+    if (lstat(path->text, &status) != 0 || is_replaced(scan, path))
         return;
     if (S_ISDIR(status.st_mode)) {
         folder_each(path, measure, scan);
         return;
     }
-    const char *name = path->text + strlen(scan->store->state.text);
     struct removable_file file = {.bytes = round_up_to_blocks((size_t)status.st_size)};
     scan->bytes += file.bytes;
+    if (!scan->shipped)
+        return;
+    const char *name = path->text + strlen(scan->store->state.text);
     bool is_backup = strncmp(name, "/backups/", strlen("/backups/")) == 0;
-    if (!scan->shipped || strlen(name) >= sizeof file.name ||
-        !(is_backup || is_removable_record(scan, path, name)))
+    if (strlen(name) >= sizeof file.name || !(is_backup || is_removable_record(scan, path, name)))
         return;
     struct removable_file *removable =
         array_reserve(scan->removable, &scan->capacity, scan->count + 1, sizeof file);
@@ -126,19 +136,22 @@ static int shortest_first(const void *first, const void *second)
 /* Reports that the quota is used up, unless the last such message had the same `consequence`. */
 static void report_once(struct store *store, const char *consequence)
 {
-    if (store->last_quota_message != consequence)
+    pthread_mutex_lock(&store->mutex);
+    bool is_new = store->last_quota_message != consequence;
+    store->last_quota_message = consequence;
+    pthread_mutex_unlock(&store->mutex);
+    if (is_new)
         store_add_message(store, _("You have used the %g MB that each player has here. %s"),
                           store->quota / 1e6, translated(consequence));
-    store->last_quota_message = consequence;
 }
 
-/* Removes files until only `allowed` bytes are used, or until no more may go for `job`. */
+/* Removes files until only `allowed` bytes are used, or until no more may go for the new one. */
 static bool remove_shortest(struct store *store, struct quota_scan *scan, double allowed,
-                            const struct store_job *job)
+                            bool is_brief_try)
 {
     qsort(scan->removable, scan->count, sizeof *scan->removable, shortest_first);
     for (size_t i = 0; i < scan->count && scan->bytes > allowed; i++) {
-        if (job->is_brief_try && scan->removable[i].play_seconds >= BRIEF_TRY_SECONDS)
+        if (is_brief_try && scan->removable[i].play_seconds >= BRIEF_TRY_SECONDS)
             break;
         report_once(store,
                     N_("Your shortest backups, and records that hold no place, are making way."));
@@ -150,13 +163,24 @@ static bool remove_shortest(struct store *store, struct quota_scan *scan, double
     return true;
 }
 
-bool quota_make_room(struct store *store, const struct store_job *job)
+/* Returns the bytes that the player's own levels take, but for the file `replaced`. */
+static double own_level_bytes(const struct store *store, const struct path *replaced)
 {
-    const struct path *path = &job->path;
+    struct quota_scan scan = {store, replaced};
+    folder_each(&store->data, measure, &scan);
+    return scan.bytes;
+}
+
+bool quota_make_room(struct store *store, struct room_request request)
+{
+    if (store->quota == 0)
+        return true;
+    const struct path *path = request.path;
     struct quota_scan scan = {store, path};
     struct buffer shipped = {0};
-    double allowed = store->quota - round_up_to_blocks(job->text.length);
-    if (store->quota == 0 || (folder_each(&store->state, measure, &scan) && scan.bytes <= allowed))
+    double allowed =
+        store->quota - round_up_to_blocks(request.bytes) - own_level_bytes(store, path);
+    if (folder_each(&store->state, measure, &scan) && scan.bytes <= allowed)
         return true;
     scan = (struct quota_scan){store, path};
     if (list_shipped(store->library, &shipped)) {
@@ -164,11 +188,30 @@ bool quota_make_room(struct store *store, const struct store_job *job)
         folder_each(&store->state, measure, &scan);
     }
     bool possible = scan.count > 0 && scan.bytes - scan.removable_bytes <= allowed;
-    if (!possible)
-        report_once(store, N_("This game is too long to keep."));
     errno = EDQUOT;
-    bool made = possible && remove_shortest(store, &scan, allowed, job);
+    bool made = possible && remove_shortest(store, &scan, allowed, request.is_brief_try);
     free(scan.removable);
     buffer_free(&shipped);
     return made;
+}
+
+bool quota_make_room_for_game(struct store *store, const struct store_job *job)
+{
+    if (quota_make_room(store,
+                        (struct room_request){&job->path, job->text.length, job->is_brief_try}))
+        return true;
+    if (errno == EDQUOT) {
+        report_once(store, N_("This game is too long to keep."));
+        errno = EDQUOT;
+    }
+    return false;
+}
+
+bool quota_make_room_for_level(struct store *store, const struct path *path, size_t bytes)
+{
+    if (store->quota == 0 ||
+        own_level_bytes(store, path) + round_up_to_blocks(bytes) <= store->quota / 2)
+        return quota_make_room(store, (struct room_request){path, bytes});
+    errno = EDQUOT;
+    return false;
 }

@@ -41,6 +41,13 @@ struct path record_path(const struct path *state, const char *name)
     return path;
 }
 
+struct path sent_play_path(const struct path *state, const char *name)
+{
+    struct path path = *state;
+    path_extend(&path, "/sent/%s", name);
+    return path;
+}
+
 struct store_job *record_job_new(struct store *store, const struct level *level,
                                  enum record_class class)
 {
@@ -50,8 +57,13 @@ struct store_job *record_job_new(struct store *store, const struct level *level,
 bool record_exists(const struct store *store, struct level_id id)
 {
     uint64_t fingerprint = store ? library_fingerprint(store->library, id) : 0;
-    for (enum record_class class = RECORD_FAIR; fingerprint && class < RECORD_CLASSES; class ++) {
-        struct record_name name = name_by_fingerprint(id.game, fingerprint, class);
+    return fingerprint && record_exists_for(store, id.game, fingerprint);
+}
+
+bool record_exists_for(const struct store *store, const struct game *game, uint64_t fingerprint)
+{
+    for (enum record_class class = RECORD_FAIR; store && class < RECORD_CLASSES; class ++) {
+        struct record_name name = name_by_fingerprint(game, fingerprint, class);
         if (access(record_path(&store->state, name.text).text, F_OK) == 0)
             return true;
     }

@@ -44,6 +44,12 @@ struct record_name record_name(const struct level *level, enum record_class clas
  */
 struct path record_path(const struct path *state, const char *name);
 
+/*
+ * Returns the path in the state folder `state` of a play that was sent in to a host. It is called
+ * `name`, as the level's fair record is, but is no record.
+ */
+struct path sent_play_path(const struct path *state, const char *name);
+
 /* Calls store_job_new for the file of the level's record of the given class. */
 struct store_job *record_job_new(struct store *store, const struct level *level,
                                  enum record_class class);
@@ -61,6 +67,9 @@ bool record_check(const struct replay *replay, const struct path *path, void *sc
  * so a damaged file counts too. `store` may be NULL.
  */
 bool record_exists(const struct store *store, struct level_id id);
+
+/* Works as record_exists does, for the level of `game` that has this level_fingerprint. */
+bool record_exists_for(const struct store *store, const struct game *game, uint64_t fingerprint);
 
 /*
  * Reads and checks the record at `path`. Returns false, with the score NO_SCORE, if there is no

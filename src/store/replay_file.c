@@ -78,7 +78,7 @@ bool job_write_session(struct store *store, struct store_job *job)
 {
     play_write(&job->play, job->game, &job->text);
     play_free(&job->play); /* the job may be tried again */
-    job->no_retry = !quota_make_room(store, job);
+    job->no_retry = !quota_make_room_for_game(store, job);
     return !job->no_retry && file_replace(&job->path, &job->text);
 }
 

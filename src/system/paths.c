@@ -78,7 +78,7 @@ struct path path_of_state_in(const struct path *home)
 
 struct path path_of_data(void)
 {
-    return find_folder("XDG_DATA_HOME", "/.local/share");
+    return find_folder("XDG_DATA_HOME", DATA_IN_HOME);
 }
 
 struct path path_of_program(void)

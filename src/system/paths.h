@@ -7,6 +7,9 @@
 /* Where state is kept within the home folder, unless XDG_STATE_HOME is set. */
 #define STATE_IN_HOME "/.local/state"
 
+/* Where what the player makes is kept within the home folder, unless XDG_DATA_HOME is set. */
+#define DATA_IN_HOME "/.local/share"
+
 /* The size of a path's buffer, in bytes. */
 enum { PATH_SIZE = 4096 };
 

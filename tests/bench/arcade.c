@@ -261,7 +261,8 @@ static void measure_rebuilding(const struct host *host)
     struct leaderboard edited = {0};
     struct leaderboard rebuilt = {0};
     const struct level *level = levels[0].level;
-    bool good = leaderboard_load(&edited, host, level, NULL) && leaderboard_mark_stale(host, level);
+    bool good = leaderboard_load(&edited, host, level, NULL) &&
+                leaderboard_mark_stale(host, level, LEADERBOARD_LIVE);
     double start = seconds_now();
     good = good && leaderboard_load(&rebuilt, host, level, NULL) && edited.count == rebuilt.count;
     double time = seconds_now() - start;

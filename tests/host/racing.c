@@ -228,7 +228,7 @@ TEST_EACH(pauses_add_their_length_to_a_record_unless_a_restart_follows, 2)
     ck_assert_double_eq_tol(other->race.replays[0].score, par_of("lava/01") + 1 + lost, 0.01);
     ck_assert_double_eq_tol(time_on_leaderboard(other), record, 0.01);
     /* A leaderboard that is made again from the records agrees. */
-    ck_assert(leaderboard_mark_stale(&other->host, other->demo.level));
+    ck_assert(leaderboard_mark_stale(&other->host, other->demo.level, LEADERBOARD_LIVE));
     ck_assert_double_eq_tol(time_on_leaderboard(other), record, 0.01);
 }
 

@@ -7,6 +7,7 @@
 #include "app/games.h"
 #include "commands/commands.h"
 #include "commands/host/options.h"
+#include "commands/host/published.h"
 #include "console/columns.h"
 #include "console/report.h"
 #include "host/accounts/bars.h"
@@ -27,6 +28,7 @@
 struct admin_context {
     struct host player; /* the arcade, with the id and name of the player NAME, if there is one */
     struct address network;  /* the operand ADDRESS, if there is one */
+    const char *level_ids;   /* the operand ID, if there is one */
     const char *second_name; /* the operand after NAME, or NULL */
     struct lobby lobby;
     struct key_links links;
@@ -202,6 +204,33 @@ static bool unbar(struct admin_context *admin)
     return admin_unbar(&admin->player, admin->network, &admin->error);
 }
 
+static bool list_waiting(struct admin_context *admin)
+{
+    return published_list_print(&admin->player, LIST_WAITING, &admin->text, &admin->error);
+}
+
+static bool list_published(struct admin_context *admin)
+{
+    return published_list_print(&admin->player, LIST_OF_ALL, &admin->text, &admin->error);
+}
+
+static bool show_level(struct admin_context *admin)
+{
+    return published_plan_print(&admin->player, admin->level_ids, &admin->text, &admin->error);
+}
+
+static bool approve(struct admin_context *admin)
+{
+    return published_decision_print(&admin->player, admin->level_ids, PUBLISHED_APPROVED,
+                                    &admin->text, &admin->error);
+}
+
+static bool hide(struct admin_context *admin)
+{
+    return published_decision_print(&admin->player, admin->level_ids, PUBLISHED_HIDDEN,
+                                    &admin->text, &admin->error);
+}
+
 const struct admin_action admin_actions[] = {
     {.name = "who",
      .operands = "",
@@ -234,14 +263,36 @@ const struct admin_action admin_actions[] = {
      .help = N_("end the visits from an address or a network")},
     {.name = "bar", .operands = "ADDRESS", .run = bar, .help = N_("end them, and refuse any more")},
     {.name = "unbar", .operands = "ADDRESS", .run = unbar, .help = N_("let them in again")},
+    {.name = "waiting",
+     .operands = "",
+     .run = list_waiting,
+     .help = N_("list the players' levels that wait for you, id first")},
+    {.name = "published",
+     .operands = "",
+     .run = list_published,
+     .help = N_("list all of the players' levels")},
+    {.name = "show",
+     .operands = "ID",
+     .run = show_level,
+     .help = N_("print one; pipe it to 'shadechase play -' to play it")},
+    {.name = "approve",
+     .operands = "ID",
+     .run = approve,
+     .help = N_("offer it to everyone; 12-36 stands for several")},
+    {.name = "hide", .operands = "ID", .run = hide, .help = N_("offer it to nobody")},
     {0},
 };
 
-/* Sets the player or the network that `operand` names. On failure, sets the context's error. */
+/* Sets the player, the network or the levels that `operand` names. On failure, sets the context's
+ * error. */
 static bool read_operand(struct admin_context *admin, const struct admin_action *action,
                          const char *operand)
 {
     struct address unused;
+    if (strcmp(action->operands, "ID") == 0) {
+        admin->level_ids = operand;
+        return true;
+    }
     if (strcmp(action->operands, "ADDRESS") == 0)
         return admin_read_network(operand, &admin->network, &admin->error);
     if (admin_find_player(&admin->player, operand, &admin->error))

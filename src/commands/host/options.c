@@ -1,6 +1,25 @@
 #include "commands/host/options.h"
 
+#include <string.h>
+
+#include "base/array.h"
 #include "commands/operands.h"
+#include "console/report.h"
+
+static bool read_publishing(const char *value, enum publishing *publishing)
+{
+    static const char *const names[] = {
+        [PUBLISHING_REVIEWED] = "review", [PUBLISHING_OPEN] = "open", [PUBLISHING_OFF] = "off"};
+    for (size_t i = 0; value && i < COUNT_OF(names); i++) {
+        if (strcmp(value, names[i]) == 0) {
+            *publishing = (enum publishing)i;
+            return true;
+        }
+    }
+    if (value)
+        report(_("--publishing cannot be '%s'; expected review, open or off"), value);
+    return !value;
+}
 
 bool host_limits_read(const struct arguments *arguments, struct host_limits *limits)
 {
@@ -10,14 +29,16 @@ bool host_limits_read(const struct arguments *arguments, struct host_limits *lim
                                    .players = 1000,
                                    .newcomers = 100,
                                    .connections = 100,
-                                   .searches = 2};
+                                   .searches = 2,
+                                   .publishing = PUBLISHING_REVIEWED};
     return option_number(arguments, OPTION_IDLE, 0.01, 1e6, &limits->idle_minutes) &&
            option_number(arguments, OPTION_TIMEOUT, 0, 1e6, &limits->solver_seconds) &&
            option_number(arguments, OPTION_DISK, 0.01, 1e6, &limits->disk_megabytes) &&
            option_number(arguments, OPTION_PLAYERS, 0, 1e5, &limits->players) &&
            option_number(arguments, OPTION_CONNECTIONS, 0, 1e5, &limits->connections) &&
            option_number(arguments, OPTION_NEWCOMERS, 0, 1e5, &limits->newcomers) &&
-           option_number(arguments, OPTION_SEARCHES, 1, 1e3, &limits->searches);
+           option_number(arguments, OPTION_SEARCHES, 1, 1e3, &limits->searches) &&
+           read_publishing(arguments->options[OPTION_PUBLISHING], &limits->publishing);
 }
 
 bool host_folder_find(struct path *folder, const char *operand)

@@ -8,6 +8,7 @@
 #include "base/array.h"
 #include "console/report.h"
 #include "levels/find.h"
+#include "levels/published_index.h"
 #include "system/wall_clock.h"
 
 /* The characters that TERM may have, and its greatest length. */
@@ -53,6 +54,21 @@ static bool read_game(struct visitor_request *request, const char *rest)
            request->level.pack->game;
 }
 
+static bool read_one_level(struct visitor_request *request, const char *rest)
+{
+    return read_level(request, rest) && request->level.tag != LEVEL_WHOLE_PACK;
+}
+
+/* A level that is waiting has no id in the library, so only its number is read. */
+static bool read_published(struct visitor_request *request, const char *rest)
+{
+    struct published_range range;
+    if (!published_range_read(rest, &range) || range.first != range.last)
+        return false;
+    request->number = range.first;
+    return true;
+}
+
 /* Takes all the rest as a name, since a name may have spaces, and ssh joins its words with them. */
 static bool read_name(struct visitor_request *request, const char *rest)
 {
@@ -85,10 +101,18 @@ static const struct {
     enum request_kind kind;
     bool (*read_rest)(struct visitor_request *request, const char *rest);
 } verbs[] = {
-    {"", REQUEST_PLAY, read_nothing},        {"play", REQUEST_PLAY, read_level},
-    {"watch", REQUEST_WATCH, read_name},     {"list", REQUEST_LIST, read_optional_level},
-    {"scores", REQUEST_SCORES, read_scores}, {"who", REQUEST_WHO, read_nothing},
+    {"", REQUEST_PLAY, read_nothing},
+    {"play", REQUEST_PLAY, read_level},
+    {"watch", REQUEST_WATCH, read_name},
+    {"list", REQUEST_LIST, read_optional_level},
+    {"scores", REQUEST_SCORES, read_scores},
+    {"who", REQUEST_WHO, read_nothing},
     {"race", REQUEST_RACE, read_game},
+    {"get", REQUEST_GET, read_one_level},
+    {"records", REQUEST_RECORDS, read_nothing},
+    {"put", REQUEST_PUT, read_nothing},
+    {"published", REQUEST_PUBLISHED, read_nothing},
+    {"withdraw", REQUEST_WITHDRAW, read_published},
 };
 
 static bool parse(struct visitor_request *request, const char *rest)
@@ -115,9 +139,8 @@ bool request_read(struct visitor_request *request)
         return true;
     report("%s%s", request->names_no_level ? _("there is no such game, pack or level here; ") : "",
            _("this arcade allows 'play GAME', 'play ID', 'watch NAME', 'race GAME', 'who', 'list "
-             "[GAME]', 'scores [GAME|ID] [--json]', or nothing for the menu; to play, watch or "
-             "race, use 'ssh "
-             "-t'"));
+             "[GAME]', 'scores [GAME|ID] [--json]', 'get ID', 'records', 'put <FILE', 'published', "
+             "'withdraw ID', or nothing for the menu; to play, watch or race, use 'ssh -t'"));
     return false;
 }
 

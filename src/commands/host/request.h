@@ -10,12 +10,17 @@
 
 /* What a visitor can ask for. The kinds that need a terminal come before REQUEST_LIST. */
 enum request_kind {
-    REQUEST_PLAY,   /* play a level, or open the menu */
-    REQUEST_WATCH,  /* watch another visitor play */
-    REQUEST_RACE,   /* race other visitors */
-    REQUEST_LIST,   /* print the levels */
-    REQUEST_SCORES, /* print the leaderboards */
-    REQUEST_WHO,    /* print who is connected */
+    REQUEST_PLAY,      /* play a level, or open the menu */
+    REQUEST_WATCH,     /* watch another visitor play */
+    REQUEST_RACE,      /* race other visitors */
+    REQUEST_LIST,      /* print the levels */
+    REQUEST_SCORES,    /* print the leaderboards */
+    REQUEST_WHO,       /* print who is connected */
+    REQUEST_GET,       /* print a level */
+    REQUEST_RECORDS,   /* print the visitor's records */
+    REQUEST_PUT,       /* take a level or a play from standard input */
+    REQUEST_PUBLISHED, /* print the levels that the visitor has handed in */
+    REQUEST_WITHDRAW,  /* withdraw one of those */
 };
 
 /* The size of a buffer for one word of a request, or for a name. Longer ones are cut. */
@@ -29,9 +34,10 @@ struct visitor_request {
     bool names_no_level;   /* what stands in the place of an id is none */
     bool as_json;          /* `scores` was given --json */
     char name[REQUEST_WORD_SIZE]; /* of the player to watch */
+    int number;                   /* of the published level to withdraw */
 };
 
-/* Returns true if the request opens screens, and false if it only prints text. */
+/* Returns true if the request opens screens, and false if it only reads and prints text. */
 static inline bool request_needs_terminal(const struct visitor_request *request)
 {
     return request->kind < REQUEST_LIST;

@@ -8,6 +8,7 @@
 #include "console/report.h"
 #include "host/scores/standings.h"
 #include "levels/load.h"
+#include "levels/published_packs.h"
 #include "system/file.h"
 #include "system/wall_clock.h"
 
@@ -34,7 +35,9 @@ struct listed_leaderboard {
     const struct level *level;
     double par;
     struct leaderboard places;
-    int own_index; /* of the visitor's entry in `places`, or -1 */
+    int own_index;           /* of the visitor's entry in `places`, or -1 */
+    struct leaderboard sent; /* the plays that were sent in; read only when one level is listed */
+    int own_sent_index;      /* of the visitor's entry in `sent`, or -1 */
 };
 
 /* Appends a row of the table of levels, or its heading. */
@@ -80,30 +83,43 @@ static enum medal medal_of(const struct listed_leaderboard *board, int index)
     return medal_for(board->places.entries[index].score, board->par, &(struct notes){0});
 }
 
-static void write_places(const struct listed_leaderboard *board, struct buffer *text)
+/* A play that was sent in earns no medal, so its `par` is NO_SCORE. */
+static void write_places(const struct leaderboard *places, int own, const struct game *game,
+                         double par, struct buffer *text)
 {
-    for (int i = 0; i < board->places.count; i++) {
-        const struct leaderboard_entry *entry = &board->places.entries[i];
-        buffer_format(text, "%*d  ", RANK_COLUMNS, leaderboard_rank(&board->places, entry->score));
+    for (int i = 0; i < places->count; i++) {
+        const struct leaderboard_entry *entry = &places->entries[i];
+        enum medal medal = medal_for(entry->score, par, &(struct notes){0});
+        buffer_format(text, "%*d  ", RANK_COLUMNS, leaderboard_rank(places, entry->score));
         column_add(text, entry->name, NAME_MAX_CHARACTERS);
-        column_pad(text, score_text(board->level->game, entry->score, true).text, SCORE_COLUMNS,
-                   "");
-        if (medal_of(board, i) != MEDAL_NONE)
-            buffer_format(text, "  %s", translated(medal_names[medal_of(board, i)]));
-        end_line(i == board->own_index, text);
+        column_pad(text, score_text(game, entry->score, true).text, SCORE_COLUMNS, "");
+        if (medal != MEDAL_NONE)
+            buffer_format(text, "  %s", translated(medal_names[medal]));
+        end_line(i == own, text);
     }
 }
 
-static void write_place_as_json(const struct listed_leaderboard *board, int index,
-                                struct buffer *json)
+static void write_level(const struct listed_leaderboard *board, struct buffer *text)
 {
-    const struct leaderboard_entry *entry = &board->places.entries[index];
+    const struct game *game = board->level->game;
+    write_places(&board->places, board->own_index, game, board->par, text);
+    if (board->sent.count > 0)
+        buffer_format(text, "%s%s\n", board->places.count > 0 ? "\n" : "", _("Sent in"));
+    write_places(&board->sent, board->own_sent_index, game, NO_SCORE, text);
+}
+
+/* `medal` is the name of the place's medal, or NULL for a play that was sent in. */
+static void write_place_as_json(const struct leaderboard *places, int index, int own,
+                                const char *medal, struct buffer *json)
+{
+    const struct leaderboard_entry *entry = &places->entries[index];
     json_open(json, NULL, '{');
-    json_integer(json, "rank", leaderboard_rank(&board->places, entry->score));
+    json_integer(json, "rank", leaderboard_rank(places, entry->score));
     json_string(json, "name", entry->name);
     json_number(json, "score", entry->score);
-    json_string(json, "medal", medal_names[medal_of(board, index)]);
-    json_boolean(json, "you", index == board->own_index);
+    if (medal)
+        json_string(json, "medal", medal);
+    json_boolean(json, "you", index == own);
     json_close(json, '}');
 }
 
@@ -119,9 +135,16 @@ static void write_board_as_json(const struct listed_leaderboard *board, bool is_
     json_open(json, "places", '[');
     for (int i = 0; i < board->places.count; i++) {
         if (is_one_level || i == 0 || i == board->own_index)
-            write_place_as_json(board, i, json);
+            write_place_as_json(&board->places, i, board->own_index,
+                                medal_names[medal_of(board, i)], json);
     }
     json_close(json, ']');
+    if (is_one_level) {
+        json_open(json, "sent_in", '[');
+        for (int i = 0; i < board->sent.count; i++)
+            write_place_as_json(&board->sent, i, board->own_sent_index, NULL, json);
+        json_close(json, ']');
+    }
     json_close(json, '}');
 }
 
@@ -130,7 +153,7 @@ static void write_board(struct leaderboard_listing *listing, const struct listed
     if (listing->as_json)
         write_board_as_json(board, listing->is_one_level, &listing->text);
     else if (listing->is_one_level)
-        write_places(board, &listing->text);
+        write_level(board, &listing->text);
     else
         write_summary(board, &listing->text);
 }
@@ -154,15 +177,20 @@ static bool add_level(struct leaderboard_listing *listing, struct level_id id)
         return true;
     }
     struct listed_leaderboard board = {name.text, replay.level};
-    bool loaded = leaderboard_load(&board.places, listing->host, replay.level, NULL);
+    bool loaded =
+        leaderboard_load(&board.places, listing->host, replay.level, NULL) &&
+        (!listing->is_one_level || leaderboard_load_of_kind(&board.sent, listing->host,
+                                                            replay.level, LEADERBOARD_SENT, NULL));
     if (!loaded)
         report(_("cannot read the leaderboard of %s: %s"), name.text, file_strerror(errno));
-    if (board.places.count > 0) {
+    if (board.places.count > 0 || board.sent.count > 0) {
+        board.own_sent_index = leaderboard_find(&board.sent, listing->host->id);
         board.own_index = leaderboard_find(&board.places, listing->host->id);
         listing->text.failed |= !replay_score(&replay, &board.par, NULL);
         write_board(listing, &board);
     }
     leaderboard_free(&board.places);
+    leaderboard_free(&board.sent);
     replay_free(&replay);
     return loaded;
 }
@@ -172,7 +200,12 @@ static bool add_level(struct leaderboard_listing *listing, struct level_id id)
  */
 static bool add_pack(struct leaderboard_listing *listing, const struct pack *pack)
 {
-    for (struct level_id id = level_id_in_pack(pack, 0); id.pack; id = level_id_next(id)) {
+    /* Players may publish thousands of levels, and each leaderboard is a file to read. */
+    int first = pack->is_unlisted ? max_int(pack->count - NEWEST_PUBLISHED, 0) : 0;
+    if (first > 0)
+        report(_("these are the newest %d; ask for others by a range, such as published/1-100"),
+               NEWEST_PUBLISHED);
+    for (struct level_id id = level_id_in_pack(pack, first); id.pack; id = level_id_next(id)) {
         if (!add_level(listing, id))
             return false;
     }
@@ -187,6 +220,8 @@ static bool add_boards(struct leaderboard_listing *listing, struct level_id want
 {
     if (listing->is_one_level)
         return add_level(listing, wanted);
+    if (wanted.pack && wanted.pack->is_unlisted)
+        return add_pack(listing, wanted.pack);
     if (wanted.pack && !add_pack(listing, wanted.pack))
         return false;
     for (const struct pack *pack = NULL;

@@ -13,7 +13,10 @@
 #include "app/localization.h"
 #include "app/loop.h"
 #include "commands/commands.h"
+#include "commands/host/get.h"
 #include "commands/host/options.h"
+#include "commands/host/published.h"
+#include "commands/host/put.h"
 #include "commands/host/request.h"
 #include "commands/host/scores.h"
 #include "commands/host/who.h"
@@ -206,6 +209,18 @@ static void announce_wait(bool is_waiting)
     alarm(is_waiting ? 0 : OUTPUT_TIMEOUT_SECONDS);
 }
 
+/* Carries out a request that needs no terminal, but a player. Returns the exit status. */
+static int run_as_player(const struct host *host, const struct visitor_request *request)
+{
+    if (!host->id[0])
+        return report(_("'%s' is for players, who come with an SSH key"), request->verb);
+    if (!host->name[0])
+        return report(_("come in once without a command, to choose a name"));
+    if (request->kind == REQUEST_RECORDS)
+        return records_print(host);
+    return request->kind == REQUEST_PUT ? put_run(host) : published_answer(host, request);
+}
+
 /* Carries out the visitor's request, and returns the exit status. */
 static int run_request(struct host *host, const struct visit_details *visit)
 {
@@ -213,9 +228,18 @@ static int run_request(struct host *host, const struct visit_details *visit)
     if (request_needs_terminal(request))
         return run_interactive(host, visit);
     alarm(OUTPUT_TIMEOUT_SECONDS);
-    if (request->kind == REQUEST_LIST)
+    switch (request->kind) {
+    case REQUEST_LIST:
         return list_print(request->level);
-    return request->kind == REQUEST_WHO ? who_print(host) : host_scores_print(host, request);
+    case REQUEST_SCORES:
+        return host_scores_print(host, request);
+    case REQUEST_WHO:
+        return who_print(host);
+    case REQUEST_GET:
+        return get_print(host, request->level);
+    default:
+        return run_as_player(host, request);
+    }
 }
 
 static void log_arrival(const struct host *host, const struct visit_details *visit)

@@ -68,15 +68,18 @@ static void set_flag_if_folder_is_in_use(const struct path *path, void *flag)
 }
 
 /*
- * Returns whether the player has won or saved a game. Each kind of result has a folder of its own
- * in the state folder. What cannot be read counts as a result.
+ * Returns whether the player has won or saved a game, or made a level. Each kind of result has a
+ * folder of its own in the state or the data folder. What cannot be read counts as a result.
  */
 static bool has_results(const struct host *host, const char *id)
 {
     struct path state = host_home(host, id);
+    struct path data = state;
     bool found = false;
     return !path_extend(&state, STATE_IN_HOME "/" PACKAGE_NAME) ||
-           !folder_each(&state, set_flag_if_folder_is_in_use, &found) || found;
+           !path_extend(&data, DATA_IN_HOME "/" PACKAGE_NAME) ||
+           !folder_each(&state, set_flag_if_folder_is_in_use, &found) ||
+           !folder_each(&data, set_flag_if_folder_is_in_use, &found) || found;
 }
 
 /* A search for the player who should make way. */

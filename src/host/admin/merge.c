@@ -9,6 +9,9 @@
 #include "store/saves.h"
 #include "system/file.h"
 
+/* Where a player's own levels are within their home. */
+#define OWN_LEVELS DATA_IN_HOME "/" PACKAGE_NAME "/levels"
+
 /* The merging of one state folder into another, file by file. */
 struct state_merge {
     struct path from;
@@ -50,7 +53,8 @@ static bool merge_file(struct state_merge *merge, const struct path *from, const
 {
     if (access(to->text, F_OK) != 0)
         return file_link(from, to);
-    if (is_same(from, record_path(&merge->from, path_name(from))))
+    if (is_same(from, record_path(&merge->from, path_name(from))) ||
+        is_same(from, sent_play_path(&merge->from, path_name(from))))
         return merge_record(merge, from, to);
     for (const struct game *const *game = merge->to.library->games; *game; game++) {
         if (is_same(from, ledger_path(&merge->from, *game)))
@@ -82,6 +86,36 @@ static void merge_entry(const struct path *from, void *context)
         merge->failure = errno;
 }
 
+/* The merging of the levels that one player has made into those of another. */
+struct level_merge {
+    struct state_merge *merge;
+    struct path to; /* how each new path begins; the name of a file or a pack follows */
+};
+
+/* Merges a level or a pack under a name that starts with the other player's id, and so is free. */
+static void merge_own_level(const struct path *from, void *context)
+{
+    const struct level_merge *levels = context;
+    struct state_merge *merge = levels->merge;
+    merge->from = *from;
+    merge->to.state = levels->to;
+    path_extend(&merge->to.state, "%s", path_name(from));
+    merge_entry(from, merge);
+}
+
+static bool merge_own_levels(struct state_merge *merge, const struct host *player,
+                             const struct host *other)
+{
+    struct path from = host_home(other, other->id);
+    struct level_merge levels = {merge, host_home(player, player->id)};
+    if (!path_extend(&from, OWN_LEVELS) || !path_extend(&levels.to, OWN_LEVELS))
+        return false;
+    struct path folder = levels.to;
+    return path_extend(&levels.to, "/from-%.8s-", other->id) &&
+           folder_each(&from, merge_own_level, &levels) &&
+           (!file_is_folder(folder.text) || folder_sync(&folder));
+}
+
 bool merge_player(const struct host *player, const struct host *other)
 {
     struct state_merge merge = {
@@ -89,6 +123,8 @@ bool merge_player(const struct host *player, const struct host *other)
         {.library = player->library, .state = host_state(player, player->id)}};
     if (file_is_folder(merge.from.text))
         merge_entry(&merge.from, &merge);
+    if (!merge_own_levels(&merge, player, other))
+        return false;
     errno = merge.failure;
     return !merge.failure;
 }

@@ -4,7 +4,7 @@
 #include "levels/load.h"
 
 static void add_from_leaderboard(struct race_ghosts *ghosts, const struct host *host,
-                                 const struct level *level, const struct leaderboard *leaderboard,
+                                 struct level *level, const struct leaderboard *leaderboard,
                                  struct progress *progress)
 {
     int own = leaderboard_find(leaderboard, host->id);

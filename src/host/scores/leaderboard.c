@@ -21,22 +21,57 @@
  */
 enum { ENTERING_TIMEOUT = 60, REBUILDING_TIMEOUT = 5000 };
 
-static struct path path_of_record(const struct host *host, const struct record_name *name,
-                                  const char *id)
+/* The plays that one leaderboard ranks. Each player's has the same file name. */
+struct ranked_plays {
+    struct record_name name;
+    enum leaderboard_kind kind;
+};
+
+static struct ranked_plays ranked_plays(const struct level *level, enum leaderboard_kind kind)
 {
-    struct path state = host_state(host, id);
-    return record_path(&state, name->text);
+    return (struct ranked_plays){record_name(level, RECORD_FAIR), kind};
 }
 
-bool leaderboard_load_record(const struct host *host, const struct level *level, const char *id,
-                             struct replay *replay, struct progress *progress)
+static struct path path_of_play(const struct host *host, const struct ranked_plays *plays,
+                                const char *id)
 {
-    struct record_name name = record_name(level, RECORD_FAIR);
-    struct path path = path_of_record(host, &name, id);
+    struct path state = host_state(host, id);
+    return plays->kind == LEADERBOARD_SENT ? sent_play_path(&state, plays->name.text)
+                                           : record_path(&state, plays->name.text);
+}
+
+static struct path path_of_leaderboard(const struct host *host, const struct level *level,
+                                       enum leaderboard_kind kind)
+{
+    struct path live = leaderboard_file_path(host, level);
+    struct path sent = leaderboard_folder_path(host, "sent-");
+    path_extend(&sent, "%s", path_name(&live));
+    return kind == LEADERBOARD_SENT ? sent : live;
+}
+
+struct path leaderboard_play_path(const struct host *host, const struct level *level,
+                                  enum leaderboard_kind kind, const char *id)
+{
+    struct ranked_plays plays = ranked_plays(level, kind);
+    return path_of_play(host, &plays, id);
+}
+
+bool leaderboard_load_play(const struct host *host, struct level *level, enum leaderboard_kind kind,
+                           const char *id, struct replay *replay, struct progress *progress)
+{
+    struct path path = leaderboard_play_path(host, level, kind, id);
     struct record record;
     bool good = record_read_foreign(host->library->games, &path, &record, progress);
     *replay = record.replay;
+    level_free(replay->level);
+    replay->level = good ? level_share(level) : NULL;
     return good;
+}
+
+bool leaderboard_load_record(const struct host *host, struct level *level, const char *id,
+                             struct replay *replay, struct progress *progress)
+{
+    return leaderboard_load_play(host, level, LEADERBOARD_LIVE, id, replay, progress);
 }
 
 void leaderboard_free(struct leaderboard *leaderboard)
@@ -56,7 +91,7 @@ struct found_record {
 /* A scan of every player's folder for the records of one level. */
 struct record_scan {
     const struct host *host;
-    struct record_name name; /* of the records */
+    struct ranked_plays plays;
     struct progress *progress;
     struct found_record *records;
     size_t count, capacity;
@@ -74,7 +109,7 @@ static bool has_gone(const struct path *path)
 static void scan_player(const struct path *home, void *context)
 {
     struct record_scan *scan = context;
-    struct path path = path_of_record(scan->host, &scan->name, path_name(home));
+    struct path path = path_of_play(scan->host, &scan->plays, path_name(home));
     struct record record;
     if (!progress_count(scan->progress, 1) || !identity_is_valid(path_name(home)))
         return;
@@ -109,9 +144,9 @@ static int by_score_then_time(const void *first, const void *second)
 
 /* Fills `leaderboard` from every player's record. Returns false on failure or if cancelled. */
 static bool gather(struct leaderboard *leaderboard, const struct host *host,
-                   const struct level *level, struct progress *progress)
+                   struct ranked_plays plays, struct progress *progress)
 {
-    struct record_scan scan = {host, record_name(level, RECORD_FAIR), progress};
+    struct record_scan scan = {host, plays, progress};
     struct path players = host->folder;
     bool good = path_extend(&players, "/players");
     do {
@@ -152,16 +187,17 @@ static bool store_gathered(const struct leaderboard *leaderboard, const struct l
  * read even if it cannot be locked or written.
  */
 static bool read_or_rebuild(struct leaderboard *leaderboard, const struct host *host,
-                            const struct level *level, struct progress *progress)
+                            const struct level *level, enum leaderboard_kind kind,
+                            struct progress *progress)
 {
-    struct path path = leaderboard_file_path(host, level);
+    struct path path = path_of_leaderboard(host, level, kind);
     if (leaderboard_file_read(leaderboard, &path))
         return true;
     int lock = leaderboard_file_lock(&path, REBUILDING_TIMEOUT, progress);
     bool good = leaderboard_file_read(leaderboard, &path);
     if (!good) {
         bool may_store = lock >= 0 && leaderboard_file_remove_if_stale(&path);
-        good = gather(leaderboard, host, level, progress);
+        good = gather(leaderboard, host, ranked_plays(level, kind), progress);
         if (good && may_store)
             (void)store_gathered(leaderboard, level, &path);
     }
@@ -169,21 +205,29 @@ static bool read_or_rebuild(struct leaderboard *leaderboard, const struct host *
     return good;
 }
 
-bool leaderboard_load(struct leaderboard *leaderboard, const struct host *host,
-                      const struct level *level, struct progress *progress)
+bool leaderboard_load_of_kind(struct leaderboard *leaderboard, const struct host *host,
+                              const struct level *level, enum leaderboard_kind kind,
+                              struct progress *progress)
 {
     struct player_change change;
     bool is_changing = player_change_read(&change, host);
-    bool good = read_or_rebuild(leaderboard, host, level, progress) &&
+    bool good = read_or_rebuild(leaderboard, host, level, kind, progress) &&
                 (!is_changing || player_change_apply(&change, host, leaderboard));
     if (!good)
         leaderboard->count = 0;
     return good;
 }
 
-bool leaderboard_mark_stale(const struct host *host, const struct level *level)
+bool leaderboard_load(struct leaderboard *leaderboard, const struct host *host,
+                      const struct level *level, struct progress *progress)
 {
-    struct path path = leaderboard_file_path(host, level);
+    return leaderboard_load_of_kind(leaderboard, host, level, LEADERBOARD_LIVE, progress);
+}
+
+bool leaderboard_mark_stale(const struct host *host, const struct level *level,
+                            enum leaderboard_kind kind)
+{
+    struct path path = path_of_leaderboard(host, level, kind);
     return leaderboard_file_mark_stale(&path);
 }
 
@@ -238,6 +282,16 @@ static bool enter_score(const struct host *host, const struct path *path, double
                 leaderboard_file_write(&leaderboard, path) && folder_sync(&folder));
     }
     leaderboard_free(&leaderboard);
+    return good;
+}
+
+bool leaderboard_enter_sent(const struct host *host, const struct level *level, double score)
+{
+    struct path path = path_of_leaderboard(host, level, LEADERBOARD_SENT);
+    int lock = leaderboard_file_lock(&path, REBUILDING_TIMEOUT, NULL);
+    bool good =
+        (lock >= 0 && enter_score(host, &path, score)) || leaderboard_file_mark_stale(&path);
+    folder_unlock(lock);
     return good;
 }
 

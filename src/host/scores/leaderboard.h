@@ -13,6 +13,12 @@
 #include "host/host.h"
 #include "store/store.h"
 
+/* Which plays a leaderboard ranks. Each level has one of each kind. */
+enum leaderboard_kind {
+    LEADERBOARD_LIVE, /* the players' records; a function that takes no kind means this one */
+    LEADERBOARD_SENT, /* the plays that they have sent in (host/published/sent_plays.h) */
+};
+
 /* One player's place on a leaderboard. */
 struct leaderboard_entry {
     double score;          /* in seconds or moves; less is better */
@@ -33,6 +39,11 @@ struct leaderboard {
  * false, with no entries, on failure (errno is then set) or if `progress` is cancelled. Call
  * leaderboard_free in any case.
  */
+bool leaderboard_load_of_kind(struct leaderboard *leaderboard, const struct host *host,
+                              const struct level *level, enum leaderboard_kind kind,
+                              struct progress *progress);
+
+/* Calls leaderboard_load_of_kind for the players' records. */
 bool leaderboard_load(struct leaderboard *leaderboard, const struct host *host,
                       const struct level *level, struct progress *progress);
 
@@ -40,7 +51,8 @@ bool leaderboard_load(struct leaderboard *leaderboard, const struct host *host,
  * Has the next leaderboard_load rebuild a level's leaderboard. Call it when the leaderboard lists a
  * record that is no longer there. Returns false, with errno set, on failure.
  */
-bool leaderboard_mark_stale(const struct host *host, const struct level *level);
+bool leaderboard_mark_stale(const struct host *host, const struct level *level,
+                            enum leaderboard_kind kind);
 
 /* Frees what the leaderboard holds, and leaves it empty. */
 void leaderboard_free(struct leaderboard *leaderboard);
@@ -51,12 +63,27 @@ int leaderboard_find(const struct leaderboard *leaderboard, const char *id);
 /* Returns the rank that `score` has or would have, from 1. Equal scores share a rank. */
 int leaderboard_rank(const struct leaderboard *leaderboard, double score);
 
+/* Returns the path of the play by which the player `id` would rank on a level's leaderboard. */
+struct path leaderboard_play_path(const struct host *host, const struct level *level,
+                                  enum leaderboard_kind kind, const char *id);
+
 /*
- * Reads the record of the player `id` on a level into `replay`, which the caller frees. Returns
- * false, with nothing to free, unless the rules run the record to a fair win on this level.
+ * Reads the play by which the player `id` ranks into `replay`, which the caller frees. It then
+ * shares `level`, since the player may have won a copy under a name of their own. Returns false,
+ * with nothing to free, unless the rules run the play to a fair win on this level.
  */
-bool leaderboard_load_record(const struct host *host, const struct level *level, const char *id,
+bool leaderboard_load_play(const struct host *host, struct level *level, enum leaderboard_kind kind,
+                           const char *id, struct replay *replay, struct progress *progress);
+
+/* Calls leaderboard_load_play for the player's record. */
+bool leaderboard_load_record(const struct host *host, struct level *level, const char *id,
                              struct replay *replay, struct progress *progress);
+
+/*
+ * Enters the score of the visitor's stored play on the level's LEADERBOARD_SENT. Returns false,
+ * with errno set, on failure.
+ */
+bool leaderboard_enter_sent(const struct host *host, const struct level *level, double score);
 
 /*
  * Queues a job on `store` that enters the visitor's stored record, if any, on the level's

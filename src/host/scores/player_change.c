@@ -7,6 +7,7 @@
 #include "host/accounts/players.h"
 #include "host/live/lobby.h"
 #include "host/scores/leaderboard_file.h"
+#include "levels/published_index.h"
 #include "system/file.h"
 
 /* The note is one line, "ID SUCCESSOR NAME". Its folder is the lock. */
@@ -87,6 +88,8 @@ static bool finish(const struct host *host)
         return errno == ENOENT;
     lobby_notify_change(host);
     return plan_edit(&edit, &change, host) && leaderboard_files_edit(host, edit_line, &edit) &&
+           published_change_author(host->library->games, &host->folder, edit.old_id, edit.id,
+                                   edit.name) &&
            file_remove(&note);
 }
 

@@ -12,6 +12,9 @@
  * that name. Otherwise it passes to their successor, who keeps the better of two lines, or is
  * dropped if there is no successor. No record is read, and no other line moves.
  *
+ * The player's published levels follow the same rule before the note is removed, and are hidden if
+ * there is no successor.
+ *
  * There is one change at a time. One that was cut short is finished before the next begins.
  */
 #ifndef HOST_SCORES_PLAYER_CHANGE_H

@@ -1,0 +1,34 @@
+/*
+ * The commands on published levels: a visitor's `published` and `withdraw`, and the actions of
+ * `admin` by which they are reviewed. A function that takes `text` appends its output to
+ * that, or returns false with `error` set.
+ */
+#ifndef COMMANDS_HOST_PUBLISHED_H
+#define COMMANDS_HOST_PUBLISHED_H
+
+#include "commands/host/request.h"
+#include "host/host.h"
+#include "levels/published_index.h"
+
+/* Which levels published_list_print lists. It never lists one that is withdrawn. */
+enum published_listing { LIST_WAITING, LIST_OF_VISITOR, LIST_OF_ALL };
+
+/* Lists levels, the oldest first, each with its id first and its name last. */
+bool published_list_print(const struct host *host, enum published_listing listing,
+                          struct buffer *text, struct error *error);
+
+/* Prints the plan of the level `id`, with its author and its play, even if it is not approved. */
+bool published_plan_print(const struct host *host, const char *id, struct buffer *text,
+                          struct error *error);
+
+/* Approves or hides the level or the range that `ids` names, and says how many have changed. */
+bool published_decision_print(const struct host *host, const char *ids, enum published_state state,
+                              struct buffer *text, struct error *error);
+
+/*
+ * Carries out a visitor's REQUEST_PUBLISHED or REQUEST_WITHDRAW. Reports any failure, and returns
+ * the exit status.
+ */
+int published_answer(const struct host *host, const struct visitor_request *request);
+
+#endif
