@@ -17,13 +17,20 @@ enum { CALM_BUDGET_FACTOR = 4 };
 /* The most that releases 1.0 and 1.1 allowed a candidate, and so enough to solve their levels. */
 enum { EARLIER_CANDIDATE_POSITIONS = 60000 };
 
+/* After this many rejected drafts, a family moves on to its next design. */
+enum { DRAFTS_OF_A_DESIGN = 3 };
+
+/* A seed chooses among this many turns. Any count up to ten divides it, so all are as likely. */
+enum { TURNS_OF_SEEDS = 2520 };
+
 /* The bytes for a level's title together with what follows it. */
 enum { NAME_ROOM = 128 };
 
 void map_builder_start(struct map_builder *builder, int columns, int rows, char blank)
 {
-    *builder = (struct map_builder){"", min_int(columns, MAP_BUILDER_COLUMNS),
-                                    min_int(rows, MAP_BUILDER_ROWS)};
+    builder->settings[0] = '\0';
+    builder->columns = min_int(columns, MAP_BUILDER_COLUMNS);
+    builder->rows = min_int(rows, MAP_BUILDER_ROWS);
     memset(builder->cells, blank, sizeof builder->cells);
 }
 
@@ -52,20 +59,28 @@ void map_builder_write(const struct map_builder *builder, const struct game *gam
         buffer_format(text, "%.*s\n", builder->columns, builder->cells[row]);
 }
 
+static unsigned turn_of(struct generate_request request)
+{
+    return request.turn ? request.turn : (unsigned)(hash_integer(request.seed) % TURNS_OF_SEEDS);
+}
+
 static const char *choose_title(struct generate_request request)
 {
     unsigned count = 1;
     while (request.family->titles[count])
         count++;
-    return request.family
-        ->titles[(request.turn ? request.turn : hash_integer(request.seed)) % count];
+    return request.family->titles[turn_of(request) % count];
 }
 
-/* Builds a random level and loads it. Returns NULL if it is invalid or memory runs out. */
+/*
+ * Builds a random level, after `rejected` others, and loads it. Returns NULL if it is invalid or
+ * memory runs out.
+ */
 static struct level *make_candidate(const struct game *const *games,
-                                    struct generate_request request, struct rng *rng)
+                                    struct generate_request request, int rejected, struct rng *rng)
 {
-    struct map_builder builder;
+    struct map_builder builder = {.turn =
+                                      turn_of(request) + (unsigned)rejected / DRAFTS_OF_A_DESIGN};
     struct buffer text = {0};
     struct error error;
     char name[NAME_ROOM];
@@ -225,7 +240,7 @@ static void run_generation(void *work, struct progress *progress)
     unsigned failures = memory_failures();
     for (int i = 0; i < MAX_CANDIDATES && !replay->level && was_undisturbed(failures, progress);
          i++) {
-        replay->level = make_candidate(generation->games, request, &rng);
+        replay->level = make_candidate(generation->games, request, i, &rng);
         if (replay->level &&
             (!solve_draft(replay, progress) || naive_player_takes_gold(replay, progress)))
             replay_free(replay);

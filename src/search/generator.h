@@ -29,6 +29,12 @@ struct map_builder {
     char settings[512]; /* "name: value" lines to go above the map, each with its newline */
     int columns, rows;  /* how much of `cells` is in use */
     char cells[MAP_BUILDER_ROWS][MAP_BUILDER_COLUMNS];
+
+    /*
+     * Set before a family's `build`, and one higher on the family's next day. A family that has a
+     * few designs can take them in turn by it, so that two of its days in a month do not share one.
+     */
+    unsigned turn;
 };
 
 /* The most families that a game may have. */
@@ -63,7 +69,7 @@ struct generator {
     /* Returns false to reject a solved draft for a reason of the game's own. It may be NULL. */
     bool (*accepts)(const struct replay *draft);
 
-    /* True if the game finds calm plays faster than others, so that drafts get no other search. */
+    /* True if drafts get only the search for a calm play, which is then what `accepts` sees. */
     bool solves_calmly;
 
     long candidate_positions; /* the most positions to examine in solving one candidate */

@@ -59,7 +59,7 @@ static struct level *first_draft(struct generate_request request)
     struct rng rng = {hash_combine(hash_integer(request.seed), request.difficulty)};
     struct level *level = NULL;
     for (int i = 0; i < MOST_DRAFTS && !level; i++) {
-        struct map_builder builder;
+        struct map_builder builder = {.turn = request.turn};
         struct buffer text = {0};
         struct error error;
         request.family->build(&builder, &rng, request.difficulty);
