@@ -39,17 +39,20 @@ libshadechase_a_SOURCES += \
 	src/games/lava/actors.c src/games/lava/actors.h \
 	src/games/lava/body.c src/games/lava/body.h \
 	src/games/lava/camera.c src/games/lava/camera.h \
+	src/games/lava/climbs.c src/games/lava/climbs.h \
 	src/games/lava/course.c src/games/lava/course.h \
+	src/games/lava/course_writer.c src/games/lava/course_writer.h \
 	src/games/lava/families.c src/games/lava/families.h \
 	src/games/lava/game.c \
 	src/games/lava/generate.c \
 	src/games/lava/hitboxes.c src/games/lava/hitboxes.h \
+	src/games/lava/layouts.c src/games/lava/layouts.h \
 	src/games/lava/obstacles.c src/games/lava/obstacles.h \
 	src/games/lava/rules.c src/games/lava/rules.h \
 	src/games/lava/scenery.c src/games/lava/scenery.h \
+	src/games/lava/shelves.c src/games/lava/shelves.h \
 	src/games/lava/solve.c \
 	src/games/lava/steering.c \
-	src/games/lava/trail.c src/games/lava/trail.h \
 	src/games/lava/view.c \
 	src/games/pegs/analysis.c src/games/pegs/analysis.h \
 	src/games/pegs/backward_boards.c \

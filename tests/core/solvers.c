@@ -196,9 +196,9 @@ TEST_EACH(generated_levels_are_won_and_never_change, GAME_COUNT)
         /* shade */
         447361,
         /* bullets */
-        827808,
+        930928,
         /* lava */
-        780227,
+        758772,
         /* key */
         846510,
         /* pegs */

@@ -4,6 +4,8 @@
 #include "search/solver.h"
 #include "support/plans.h"
 
+#define AIR ".................................\n"
+
 enum { FIRST_DAY = 20270101, MONTHS = 12, DAYS = 28 };
 
 static const struct game *const games[] = {&lava_game, &bullets_game};
@@ -11,7 +13,7 @@ static const struct game *const games[] = {&lava_game, &bullets_game};
 /* Returns the text of a family's first draft for a request. The caller frees it. */
 static struct buffer draft_text(struct generate_request request)
 {
-    struct map_builder builder;
+    struct map_builder builder = {.turn = request.turn};
     struct buffer text = {0};
     request.family->build(&builder, &(struct rng){request.seed}, request.difficulty);
     map_builder_write(&builder, request.game, NULL, &text);
@@ -60,6 +62,81 @@ TEST_EACH(every_family_gives_a_calm_par_that_needs_its_idea, COUNT_OF(games))
         ck_assert(!naive_player_takes_gold(&replay, NULL));
         replay_free(&replay);
     }
+}
+
+TEST_EACH(every_difficulty_has_six_families_or_more, COUNT_OF(games) * HARDEST)
+{
+    int count = 0;
+    for (const struct family *family = games[turn / HARDEST]->generator->families; family->id;
+         family++)
+        count += family_makes(family, 1 + turn % HARDEST);
+    ck_assert_int_ge(count, 6);
+}
+
+TEST_EACH(a_family_has_another_design_on_its_next_day, COUNT_OF(games))
+{
+    for (const struct family *family = games[turn]->generator->families; family->id; family++) {
+        /* These have one layout each, whose parts vary. */
+        if (strcmp(family->id, "well") == 0 || strcmp(family->id, "circuit") == 0)
+            continue;
+        struct generate_request request = {
+            .game = games[turn], .difficulty = family->hardest, .family = family};
+        struct buffer first = draft_text(request);
+        request.turn++;
+        struct buffer second = draft_text(request);
+        REQUIRE(strcmp(first.bytes, second.bytes) != 0, "%s", family->id);
+        buffer_free(&first);
+        buffer_free(&second);
+    }
+}
+
+/* Returns whether the game accepts a level with the play that holds each input for its ticks. */
+static bool accepts(const char *text, const struct input_run *runs)
+{
+    struct replay draft = {level_of(text)};
+    for (; runs->count > 0; runs++)
+        ck_assert(play_add(&draft.play, runs->input, runs->count));
+    bool accepted = draft.level->game->generator->accepts(&draft);
+    replay_free(&draft);
+    return accepted;
+}
+
+TEST(a_course_is_rejected_for_one_way_a_held_jump_or_a_near_drip)
+{
+    const char *both_ways = "game: lava\nmap:\n.......v\n........\n........\no..@.o..\n########\n";
+    const struct input_run walk[] = {{INPUT_RIGHT, 9}, {INPUT_LEFT, 30}, {0}};
+    ck_assert(accepts(both_ways, walk));
+    ck_assert(!accepts("game: lava\nmap:\n........\n...@.o..\n########\n", walk));
+    ck_assert(!accepts(both_ways, (struct input_run[]){{LAVA_JUMP, 60}, {0}}));
+    /* This stops a fifth of a cell short of the drip, which comes by without harm. */
+    ck_assert(!accepts(both_ways, (struct input_run[]){{INPUT_RIGHT, 13}, {0, 60}, {0}}));
+}
+
+TEST(a_formation_is_rejected_for_many_near_misses)
+{
+    /* A shot passes 10 units from the ship every 2 s, and would hit it at 8. */
+    const char *text = "game: bullets\nstart: 26\nmap:\n...\n...\n...\n..v\n...\n...\n";
+    ck_assert(accepts(text, (struct input_run[]){{0, 10 * TICKS_PER_SECOND}, {0}}));
+    ck_assert(!accepts(text, (struct input_run[]){{0, 30 * TICKS_PER_SECOND}, {0}}));
+}
+
+TEST(a_calm_play_presses_jump_once_for_each_hop)
+{
+    struct session *session =
+        played("game: lava\nmap:\n%s%s%s%s%s%s%s", AIR, AIR, AIR, AIR, AIR,
+               "@...............................o\n", "###+++#####+++#####+++#####+++###\n");
+    struct play play = {0};
+    ck_assert_int_eq(solve((struct search_request){.level = session->level,
+                                                   .from = session->state,
+                                                   .budget = &(struct search_budget){0},
+                                                   .style = STYLE_CALM},
+                           &play),
+                     VERDICT_WON);
+    long held = 0;
+    for (size_t i = 0; i < play.run_count; i++)
+        held += play.runs[i].input & LAVA_JUMP ? play.runs[i].count : 0;
+    ck_assert_int_eq(held, 4L * FAIR_HOLD_TICKS);
+    play_free(&play);
 }
 
 TEST(the_naive_runner_times_its_jumps_either_way_but_never_turns)

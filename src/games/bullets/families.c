@@ -1,213 +1,307 @@
 /*
- * A family of formations repeats one pattern of patterns.h in varying places, often with aimed
- * shots in between to keep the ship moving, against a core that suits it. At the hardest difficulty
- * a second phase brings in another family's pattern.
+ * A family of formations repeats one of its patterns (patterns.h), against a core that suits it.
+ * From the usual difficulty on, a pattern of another family comes in between, more often the harder
+ * it is.
  */
 #include "games/bullets/families.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 #include "base/array.h"
 #include "base/language.h"
 #include "games/bullets/patterns.h"
 #include "games/bullets/rules.h"
 
+/* The lane below the resting core. */
+enum { MIDDLE_LANE = LANES / 2 };
+
+/* A rest of this many rows has time in it for dodging an aimed shot. */
+enum { LONG_REST = 4 };
+
 /* What sets the formations of a family apart. */
-struct recipe {
-    const char *theme; /* its usual one, or NULL for the default */
-    pattern *add;
-    pattern *add_between; /* may be NULL */
-    int between_percent;  /* how often `add_between` follows `add`, at the lowest difficulty */
-    int speed;            /* of the bullets at the lowest difficulty, in tenths of a unit a tick */
-    int core;             /* the core's hit points at the lowest difficulty */
-    bool sways;
+struct formation_kind {
+    const struct pattern *patterns;
+    int speed;        /* of the bullets at the lowest difficulty, in tenths of a unit a tick */
+    int later_phases; /* each has the patterns of another family */
+    bool sways;       /* the core always moves */
+    bool is_unmixed;  /* another family's patterns would not suit its speed or its hint */
 };
 
-static const struct recipe sweeps = {.add = add_sweep,
-                                     .add_between = add_aimed_shot,
-                                     .between_percent = 10,
-                                     .speed = 13,
-                                     .core = 16};
-static const struct recipe walls = {.add = add_wall, .speed = 11, .core = 28};
-static const struct recipe rain = {.add = add_cluster,
-                                   .add_between = add_aimed_shot,
-                                   .between_percent = 20,
-                                   .speed = 7,
-                                   .core = 22};
-static const struct recipe needles = {
-    .add = add_burst, .add_between = add_hammer, .between_percent = 60, .speed = 22, .core = 20};
-static const struct recipe flanks = {.add = add_flank, .speed = 12, .core = 16};
-static const struct recipe rebounds = {.theme = "foundry",
-                                       .add = add_rebound,
-                                       .add_between = add_aimed_shot,
-                                       .between_percent = 60,
-                                       .speed = 12,
-                                       .core = 24};
-static const struct recipe tongs = {.theme = "foundry",
-                                    .add = add_tongs,
-                                    .add_between = add_hammer,
-                                    .between_percent = 100,
-                                    .speed = 12,
-                                    .core = 22};
-static const struct recipe gates = {.theme = "foundry", .add = add_gate, .speed = 11, .core = 16};
-static const struct recipe bait = {.theme = "foundry",
-                                   .add = add_bait,
-                                   .add_between = add_hammer,
-                                   .between_percent = 10,
-                                   .speed = 11,
-                                   .core = 20};
-static const struct recipe stingers = {.theme = "deep",
-                                       .add = add_stingers,
-                                       .add_between = add_hammer,
-                                       .between_percent = 30,
-                                       .speed = 12,
-                                       .core = 22,
-                                       .sways = true};
-static const struct recipe columns = {
-    .theme = "deep", .add = add_columns, .speed = 12, .core = 16, .sways = true};
+/* What a difficulty changes in every family. */
+struct formation_difficulty {
+    int seconds;       /* about how long a win should take */
+    int ring;          /* the setting of that name */
+    int extra_speed;   /* in tenths of a unit a tick */
+    int extra_rest;    /* rows after each pattern */
+    int mixed_percent; /* how often a pattern is followed by one of another family */
+    int aimed_percent; /* how often a heavy shot is aimed at the ship during a rest */
+    bool has_checkpoint;
+};
 
-/* The recipes that can be one phase among several, since they work at a middling speed. */
-static const struct recipe *const phase_recipes[] = {&sweeps, &walls, &rebounds, &tongs,
-                                                     &gates,  &bait,  &stingers};
+static const struct formation_difficulty difficulties[HARDEST] = {
+    {.seconds = 16, .ring = 16, .extra_rest = 2, .has_checkpoint = true},
+    {.seconds = 20, .ring = 14, .extra_speed = 1, .extra_rest = 1, .has_checkpoint = true},
+    {.seconds = 26, .ring = 12, .extra_speed = 2, .mixed_percent = 30, .has_checkpoint = true},
+    {.seconds = 32, .ring = 9, .extra_speed = 3, .aimed_percent = 15, .mixed_percent = 60},
+    {.seconds = 46,
+     .ring = 6,
+     .extra_speed = 5,
+     .aimed_percent = 60,
+     .extra_rest = -1,
+     .mixed_percent = 100},
+};
 
-/* Adds a phase of about `rows` rows. */
-static void add_phase(struct pattern_writer *writer, const struct recipe *recipe, int rows)
+/* The patterns that can join another family's, since they work at a middling speed. */
+static const struct pattern *const mixable_patterns[] = {
+    sweep_patterns, wall_patterns,    rebound_patterns, tong_patterns,   gate_patterns,
+    bait_patterns,  stinger_patterns, lattice_patterns, figure_patterns, chase_patterns};
+
+/* A formation's map while it is being filled in from the top. */
+struct formation_writer {
+    struct map_builder *builder;
+    struct rng *rng;
+    int difficulty;
+    int row;       /* where the next pattern begins */
+    int lane;      /* where the last pattern lay */
+    int direction; /* in which the patterns are moving: 1 to the right, or -1 */
+};
+
+static const struct pattern *pattern_at(const struct pattern *patterns, unsigned turn)
 {
+    unsigned count = 1;
+    while (patterns[count].picture[0])
+        count++;
+    return &patterns[turn % count];
+}
+
+/* Returns a list of patterns that can be mixed with others, and that is not `taken`. */
+static const struct pattern *other_patterns(struct rng *rng, const struct pattern *taken)
+{
+    int index = rng_between(rng, 0, COUNT_OF(mixable_patterns) - 2);
+    return mixable_patterns[mixable_patterns[index] == taken ? COUNT_OF(mixable_patterns) - 1
+                                                             : (size_t)index];
+}
+
+/* Returns the map's symbol for one of a pattern's picture. */
+static char shot_for(const struct formation_writer *writer, char symbol)
+{
+    if (symbol >= '1' && symbol <= '9')
+        return symbol - '0' <= writer->difficulty ? 'O' : MAP_EMPTY;
+    if (symbol == '<' || symbol == '>')
+        return (symbol == '>') == (writer->direction > 0) ? '\\' : '/';
+    return symbol;
+}
+
+/* Moves the writer's lane on by `step`, or back if the pattern would go beyond its reach. */
+static void move_lane(struct formation_writer *writer, int step, int reach)
+{
+    if (abs(writer->lane + writer->direction * step - MIDDLE_LANE) > reach)
+        writer->direction = writer->lane < MIDDLE_LANE ? 1 : -1;
+    writer->lane = clamp_int(writer->lane + writer->direction * step, MIDDLE_LANE - reach,
+                             MIDDLE_LANE + reach);
+}
+
+static void put_picture(struct formation_writer *writer, const char *const *picture)
+{
+    for (int row = 0; row < PATTERN_ROWS && picture[row]; row++, writer->row++) {
+        int width = (int)strlen(picture[row]);
+        for (int i = 0; i < width; i++)
+            map_builder_put(writer->builder, writer->lane + writer->direction * (i - width / 2),
+                            writer->row, shot_for(writer, picture[row][i]));
+    }
+}
+
+/* Adds a pattern, and the rest after it. */
+static void add_pattern(struct formation_writer *writer, const struct pattern *pattern)
+{
+    int step = pattern->step + (pattern->copies > 1 ? 0 : rng_between(writer->rng, -1, 1));
+    for (int left = max_int(pattern->copies, 1); left > 0; left--) {
+        move_lane(writer, step, pattern->reach);
+        put_picture(writer, pattern->picture);
+    }
+    const struct formation_difficulty *difficulty = &difficulties[writer->difficulty - 1];
+    if (pattern->rest >= LONG_REST && rng_chance(writer->rng, difficulty->aimed_percent))
+        map_builder_put(writer->builder, MIDDLE_LANE, ++writer->row + 1, 'Q');
+    writer->row += pattern->rest + difficulty->extra_rest + rng_chance(writer->rng, 30);
+}
+
+/* Adds a phase of at least `rows` rows, which repeats one of `patterns`. */
+static void add_phase(struct formation_writer *writer, const struct pattern *patterns,
+                      int mixed_percent, int rows)
+{
+    const struct pattern *usual = pattern_at(patterns, writer->builder->turn);
+    const struct pattern *others = other_patterns(writer->rng, patterns);
+    const struct pattern *other = pattern_at(others, (unsigned)rng_between(writer->rng, 0, 11));
     if (writer->row > 0)
         map_builder_fill(writer->builder, 0, writer->row, LANES, 1, PHASE_MARK);
     writer->row += QUIET_ROWS;
-    writer->shape = rng_between(writer->rng, 0, 23);
     for (int end = writer->row + rows; writer->row < end;) {
-        recipe->add(writer);
-        if (recipe->add_between &&
-            rng_chance(writer->rng, recipe->between_percent + 10 * (writer->difficulty - 1)))
-            recipe->add_between(writer);
+        add_pattern(writer, usual);
+        if (rng_chance(writer->rng, mixed_percent))
+            add_pattern(writer, other);
     }
     /* When the phase repeats, its quiet rows give part of the last pattern's rest. */
-    writer->row -= QUIET_ROWS - 1;
+    writer->row--;
 }
 
-static void write_settings(const struct pattern_writer *writer, const struct recipe *recipe,
-                           int phases)
+/* Returns about how many shots the best ring returns. */
+static int richest_catch(const struct map_builder *builder)
 {
+    enum { RING_LANES = 5, RING_ROWS = 3 };
+    int most = 0;
+    for (int row = 0; row + RING_ROWS <= builder->rows; row++) {
+        for (int lane = 0; lane + RING_LANES <= LANES; lane++) {
+            int count = 0;
+            for (int i = 0; i < RING_LANES * RING_ROWS; i++)
+                count +=
+                    strchr("vV*/\\", builder->cells[row + i / RING_LANES][lane + i % RING_LANES]) !=
+                    NULL;
+            most = max_int(most, count);
+        }
+    }
+    return min_int(most, RING_LANES);
+}
+
+static void write_settings(const struct formation_writer *writer, struct formation_kind kind)
+{
+    static const char *const themes[] = {"", "theme: foundry\n", "theme: deep\n"};
+    const struct formation_difficulty *difficulty = &difficulties[writer->difficulty - 1];
     char *text = writer->builder->settings;
     size_t size = sizeof writer->builder->settings;
-    int harder = writer->difficulty - 1;
-    int speed = recipe->speed + 3 * harder / 4 + rng_between(writer->rng, 0, 1);
-    int core = recipe->core + 3 * harder + rng_between(writer->rng, 0, 4);
+    int speed = kind.speed + difficulty->extra_speed + rng_between(writer->rng, -1, 1);
+    /* A player rings about every 5 s, and then about two of the ship's own shots get through. */
+    int core = min_int((richest_catch(writer->builder) + 2) * difficulty->seconds / 5, 99);
     text_format(text, size, "speed: %d.%d\nring: %d\ncore: %d\nstart: %d\n", speed / 10, speed % 10,
-                16 - 2 * harder, core, LANE_WIDTH * rng_between(writer->rng, 4, LANES - 5));
-    if (recipe->theme)
-        text_append(text, size, "theme: %s\n", recipe->theme);
-    if (phases > 1)
+                difficulty->ring, core, LANE_WIDTH * rng_between(writer->rng, 4, LANES - 5));
+    text_append(text, size, "%s", themes[rng_between(writer->rng, 0, COUNT_OF(themes) - 1)]);
+    if (kind.later_phases > 0)
         text_append(text, size, "haste: 0.1\n");
-    else
+    else if (difficulty->has_checkpoint)
         text_append(text, size, "checkpoint: %d\n", core / 2);
-    if (recipe->sways) {
+    if (kind.sways || (writer->difficulty >= USUAL_DIFFICULTY && rng_chance(writer->rng, 25))) {
         int sway = rng_between(writer->rng, 32, 50);
         text_append(text, size, "sway: %d\nperiod: %d\n", sway,
-                    rng_between(writer->rng, 14, 18) - harder);
+                    rng_between(writer->rng, 15, 19) - writer->difficulty);
     }
 }
 
-/* Builds a formation that begins with `recipe`, and has a different one in each later phase. */
-static void build_phases(struct map_builder *builder, struct rng *rng, int difficulty,
-                         const struct recipe *recipe, int phases)
+static void build(struct map_builder *builder, struct rng *rng, int difficulty,
+                  struct formation_kind kind)
 {
-    struct pattern_writer writer = {.builder = builder,
-                                    .rng = rng,
-                                    .difficulty = difficulty,
-                                    .lane = LANES / 2,
-                                    .side = rng_chance(rng, 50) ? 1 : -1};
-    int rows = phases > 1 ? 22 : rng_between(rng, 28, 44);
-    size_t next = (size_t)rng_between(rng, 0, COUNT_OF(phase_recipes) - 1);
-    size_t stride = (size_t)rng_between(rng, 1, 3);
+    struct formation_writer writer = {.builder = builder,
+                                      .rng = rng,
+                                      .difficulty = difficulty,
+                                      .lane = MIDDLE_LANE,
+                                      .direction = rng_chance(rng, 50) ? 1 : -1};
+    int mixed_percent = kind.is_unmixed ? 0 : difficulties[difficulty - 1].mixed_percent;
+    const struct pattern *patterns = kind.patterns;
+
     map_builder_start(builder, LANES, MAP_BUILDER_ROWS, MAP_EMPTY);
-    add_phase(&writer, recipe, rows);
-    for (int added = 1; added < phases; next = (next + stride) % COUNT_OF(phase_recipes)) {
-        if (phase_recipes[next]->add == recipe->add)
-            continue;
-        add_phase(&writer, phase_recipes[next], rows);
-        added++;
+    for (int phase = 0; phase <= kind.later_phases; phase++) {
+        add_phase(&writer, patterns, mixed_percent, kind.later_phases > 0 ? 18 : 40);
+        patterns = other_patterns(rng, patterns);
     }
     builder->rows = min_int(writer.row, builder->rows);
-    write_settings(&writer, recipe, phases);
-}
-
-/* Builds a formation from a recipe, at times in another theme or against a core that moves. */
-static void build(struct map_builder *builder, struct rng *rng, int difficulty,
-                  const struct recipe *recipe)
-{
-    static const char *const themes[] = {NULL, "foundry", "deep"};
-    struct recipe varied = *recipe;
-    if (difficulty >= 3 && rng_chance(rng, 25))
-        varied.sways = true;
-    if (rng_chance(rng, 45))
-        varied.theme = themes[rng_between(rng, 0, COUNT_OF(themes) - 1)];
-    build_phases(builder, rng, difficulty, &varied, difficulty == HARDEST ? 2 : 1);
+    write_settings(&writer, kind);
 }
 
 static void build_sweeps(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    build(builder, rng, difficulty, &sweeps);
+    build(builder, rng, difficulty,
+          (struct formation_kind){.patterns = sweep_patterns, .speed = 12});
 }
 
 static void build_walls(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    build(builder, rng, difficulty, &walls);
+    build(builder, rng, difficulty,
+          (struct formation_kind){.patterns = wall_patterns, .speed = 11});
 }
 
 static void build_rain(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    build(builder, rng, difficulty, &rain);
+    build(builder, rng, difficulty,
+          (struct formation_kind){.patterns = rain_patterns, .speed = 7, .is_unmixed = true});
 }
 
 static void build_needles(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    build(builder, rng, difficulty, &needles);
+    build(builder, rng, difficulty,
+          (struct formation_kind){.patterns = needle_patterns, .speed = 21, .is_unmixed = true});
 }
 
 static void build_flanks(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    build(builder, rng, difficulty, &flanks);
+    build(builder, rng, difficulty,
+          (struct formation_kind){.patterns = flank_patterns, .speed = 12, .is_unmixed = true});
 }
 
 static void build_rebounds(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    build(builder, rng, difficulty, &rebounds);
+    build(builder, rng, difficulty,
+          (struct formation_kind){.patterns = rebound_patterns, .speed = 12});
 }
 
 static void build_tongs(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    build(builder, rng, difficulty, &tongs);
+    build(builder, rng, difficulty,
+          (struct formation_kind){.patterns = tong_patterns, .speed = 12});
 }
 
 static void build_gates(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    build(builder, rng, difficulty, &gates);
+    build(builder, rng, difficulty,
+          (struct formation_kind){.patterns = gate_patterns, .speed = 11});
 }
 
 static void build_bait(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    build(builder, rng, difficulty, &bait);
+    build(builder, rng, difficulty,
+          (struct formation_kind){.patterns = bait_patterns, .speed = 11});
 }
 
 static void build_stingers(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    build(builder, rng, difficulty, &stingers);
+    build(builder, rng, difficulty,
+          (struct formation_kind){.patterns = stinger_patterns, .speed = 12, .sways = true});
 }
 
 static void build_columns(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    build(builder, rng, difficulty, &columns);
+    build(builder, rng, difficulty,
+          (struct formation_kind){.patterns = column_patterns, .speed = 12, .sways = true});
 }
 
-/* Builds a long fight of three or four phases, against a core that moves. */
+static void build_channels(struct map_builder *builder, struct rng *rng, int difficulty)
+{
+    build(builder, rng, difficulty,
+          (struct formation_kind){.patterns = channel_patterns, .speed = 11});
+}
+
+static void build_lattices(struct map_builder *builder, struct rng *rng, int difficulty)
+{
+    build(builder, rng, difficulty,
+          (struct formation_kind){.patterns = lattice_patterns, .speed = 11});
+}
+
+static void build_figures(struct map_builder *builder, struct rng *rng, int difficulty)
+{
+    build(builder, rng, difficulty,
+          (struct formation_kind){.patterns = figure_patterns, .speed = 10});
+}
+
+static void build_chases(struct map_builder *builder, struct rng *rng, int difficulty)
+{
+    build(builder, rng, difficulty,
+          (struct formation_kind){.patterns = chase_patterns, .speed = 12});
+}
+
 static void build_long_fight(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    struct recipe first = *phase_recipes[rng_between(rng, 0, COUNT_OF(phase_recipes) - 1)];
-    first.theme = "deep";
-    first.sways = true;
-    first.core = 24;
-    build_phases(builder, rng, difficulty, &first, difficulty == HARDEST ? 4 : 3);
+    build(
+        builder, rng, difficulty,
+        (struct formation_kind){
+            .patterns = other_patterns(rng, NULL), .speed = 12, .later_phases = 2, .sways = true});
 }
 
 const struct family bullets_families[] = {
@@ -300,5 +394,35 @@ const struct family bullets_families[] = {
      .easiest = 3,
      .hardest = 5,
      .build = build_long_fight},
+    {.id = "channels",
+     .titles = (const char *const[]){N_("The Winding River"), N_("The Narrows"), N_("Bobsleigh"),
+                                     N_("The Serpent"), N_("Downstream"), NULL},
+     .hint = N_("Keep to the channel as it winds, and ring its banks as you pass."),
+     .easiest = 3,
+     .hardest = 3,
+     .build = build_channels},
+    {.id = "lattices",
+     .titles = (const char *const[]){N_("The Chessboard"), N_("The Trellis"), N_("Minefield"),
+                                     N_("The Sieve"), N_("Hopscotch"), NULL},
+     .hint = N_("Heavy shots come in staggered rows. Step sideways as each row goes by."),
+     .easiest = 3,
+     .hardest = 5,
+     .build = build_lattices},
+    {.id = "figures",
+     .titles = (const char *const[]){N_("Fireworks"), N_("Constellations"), N_("The Crown Jewels"),
+                                     N_("Paper Kites"), N_("Stone Fruit"), NULL},
+     .hint =
+         N_("Each figure has a heavy shot at its heart. Ring its edge, and keep off the middle."),
+     .easiest = 2,
+     .hardest = 5,
+     .build = build_figures},
+    {.id = "chases",
+     .titles = (const char *const[]){N_("Hot Pursuit"), N_("The Bloodhound"),
+                                     N_("Follow My Leader"), N_("Tag"), N_("On Your Heels"), NULL},
+     .hint =
+         N_("These shots trace the way that you went. Wait to bunch the small ones, then move."),
+     .easiest = 3,
+     .hardest = 5,
+     .build = build_chases},
     {0},
 };

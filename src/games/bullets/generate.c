@@ -1,4 +1,5 @@
-/* Return Bullets' generator (see search/generator.h): its families, and the critic of their drafts.
+/* Return Bullets' generator (see search/generator.h): its families, and the critics of their
+ * drafts.
  */
 #include <math.h>
 
@@ -15,6 +16,12 @@ enum { FIRST_PLACE = 20, PLACE_SPACING = 12 };
 
 /* The most positions that the naive player examines at each place. */
 enum { NAIVE_POSITIONS = 2000 };
+
+/* How close a near miss is, and how many a draft's play may have. Those within a second are one. */
+enum { NEAR_MISS_UNITS = 3, MOST_NEAR_MISSES = 9 };
+
+/* The further near misses that each later phase allows, since it mends the ship. */
+enum { MORE_FOR_A_PHASE = 4 };
 
 /* Flies the ship to `x`. Returns false if memory runs out. */
 static bool park(struct session *session, int x)
@@ -64,6 +71,45 @@ static bool play_naively(const struct level *level, struct play *play, struct pr
     return play->length > 0;
 }
 
+/* Returns whether one of the core's bullets is within NEAR_MISS_UNITS of hitting the ship. */
+static bool is_nearly_hit(const struct bullets_state *state)
+{
+    for (int i = 0; i < state->bullet_count; i++) {
+        const struct bullet *bullet = &state->bullets[i];
+        int reach = bullet->fall == FALL_HEAVY ? HEAVY_REACH : SHIP_REACH;
+        if (bullet->owner == OWNER_ENEMY &&
+            vector_within(bullet->position, (struct vector){state->x, SHIP_Y},
+                          reach + NEAR_MISS_UNITS))
+            return true;
+    }
+    return false;
+}
+
+/*
+ * Rejects a formation whose play has too many near misses. A player who is a little late turns some
+ * of them into hits, and the ship survives only two.
+ */
+static bool accepts(const struct replay *draft)
+{
+    struct session session;
+    if (!session_start(&session, draft->level))
+        return false;
+    const struct bullets_state *state = (const struct bullets_state *)session.state;
+    struct play_cursor cursor = {0};
+    int near_misses = 0;
+    int next_counted = 0;
+    for (input_bits input = 0; play_next(&draft->play, &cursor, &input);) {
+        bullets_step(draft->level, session.state, input);
+        if (state->tick >= next_counted && is_nearly_hit(state)) {
+            near_misses++;
+            next_counted = state->tick + TICKS_PER_SECOND;
+        }
+    }
+    session_free(&session);
+    return near_misses <=
+           MOST_NEAR_MISSES + MORE_FOR_A_PHASE * (bullets_phase_count(draft->level) - 1);
+}
+
 /* Makes the simple level from which the editor starts. */
 static void build_starter(struct map_builder *builder)
 {
@@ -74,4 +120,6 @@ static void build_starter(struct map_builder *builder)
 const struct generator bullets_generator = {.build_starter = build_starter,
                                             .families = bullets_families,
                                             .play_naively = play_naively,
-                                            .candidate_positions = 25000};
+                                            .accepts = accepts,
+                                            .solves_calmly = true,
+                                            .candidate_positions = 30000};

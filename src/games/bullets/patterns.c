@@ -1,209 +1,370 @@
 #include "games/bullets/patterns.h"
 
-#include <stdlib.h>
+/* clang-format off */
 
-#include "base/array.h"
-#include "games/bullets/rules.h"
+const struct pattern sweep_patterns[] = {
+    {.step = 8, .reach = 4, .rest = 4,
+     .picture = {"O............................",
+                 "..O..........................",
+                 "....O........................",
+                 "......O......................",
+                 "........O....................",
+                 "..........O.5..vv.....4......",
+                 "...............vv............"}},
+    {.step = 8, .reach = 4, .rest = 5,
+     .picture = {"O..O.........................",
+                 "O..O..O......................",
+                 "O..O..O..O...................",
+                 "O..O..O..O.4...vvv....5......"}},
+    {.step = 5, .reach = 5, .rest = 4,
+     .picture = {"O.......................O",
+                 "..O...................O..",
+                 "....O...............O....",
+                 "......O...........O......",
+                 "........O.......O........",
+                 ".........4.v.v.4........."}},
+    {.step = 2, .reach = 1, .rest = 5,
+     .picture = {".........O.........",
+                 ".......O...O.......",
+                 "v....4.......4....v",
+                 "vv...............vv"}},
+    {{0}},
+};
 
-/* The lane below the resting core, and how many lanes to the side a slanting shot lands. */
-enum { MIDDLE_LANE = LANES / 2, SLANT_LANES = 5 };
+const struct pattern wall_patterns[] = {
+    {.step = 4, .reach = 6, .rest = 4,
+     .picture = {"v.v.v.v.v.v.O.4.....v.v.v.v.v.v.v"}},
+    {.step = 7, .reach = 4, .rest = 3,
+     .picture = {"vvvvvvvvvOvvO......4........."}},
+    {.step = 4, .reach = 5, .rest = 4,
+     .picture = {"............O.....4v...........",
+                 ".........v...........v.........",
+                 "......v.................v......",
+                 "...v.......................v...",
+                 "v.............................v"}},
+    {.step = 6, .reach = 4, .rest = 2,
+     .picture = {"v.v..........................",
+                 "....v.v......................",
+                 "........O.O......4...........",
+                 "..................v.v........",
+                 "......................v.v....",
+                 "..........................v.v"}},
+    {{0}},
+};
 
-/* Puts a shot `later` rows after the writer's. One outside the field is left out. */
-static void put(const struct pattern_writer *writer, int lane, int later, char shot)
-{
-    map_builder_put(writer->builder, lane, writer->row + later, shot);
-}
+const struct pattern rain_patterns[] = {
+    {.step = 10, .reach = 5, .rest = 2,
+     .picture = {"...v..........v............",
+                 "............v...v..........",
+                 "......v......v.v...........",
+                 ".v....................v....",
+                 "........O..................",
+                 "....v......................",
+                 ".........3................."}},
+    {.step = 9, .reach = 5, .rest = 3,
+     .picture = {"............v.v........",
+                 "...v........v.v........",
+                 "...v........v.v........",
+                 "...v...................",
+                 "......O................",
+                 "......O................"}},
+    {.step = 10, .reach = 5, .rest = 3,
+     .picture = {"............vvv............",
+                 "...........vvvvv...........",
+                 "...........................",
+                 "...v..O..O.................",
+                 "v.........................."}},
+    {{0}},
+};
 
-/* Goes on by `rows`, and by one more at the easiest difficulty. */
-static void advance(struct pattern_writer *writer, int rows)
-{
-    writer->row += rows + (writer->difficulty == 1);
-}
+const struct pattern needle_patterns[] = {
+    {.step = 5, .reach = 5, .rest = 3,
+     .picture = {"..v..",
+                 "..v..",
+                 "..v..",
+                 "..v..",
+                 ".....",
+                 "..Q.."}},
+    {.step = 5, .reach = 5, .rest = 4,
+     .picture = {"O...v.v...O",
+                 "O...v.v...O",
+                 "4.........4"}},
+    {.step = 7, .reach = 5, .rest = 3,
+     .picture = {"v......",
+                 "..v....",
+                 "....v..",
+                 "......v",
+                 ".......",
+                 ".......",
+                 "...Q..."}},
+    {{0}},
+};
 
-/* Moves the writer's lane by `least` to `most` lanes, to within `spread` lanes of the middle. */
-static int next_lane(struct pattern_writer *writer, int least, int most, int spread)
-{
-    int step = rng_between(writer->rng, least, most);
-    if (abs(writer->lane + writer->side * step - MIDDLE_LANE) > spread)
-        writer->side = -writer->side;
-    writer->lane =
-        clamp_int(writer->lane + writer->side * step, MIDDLE_LANE - spread, MIDDLE_LANE + spread);
-    return writer->lane;
-}
+const struct pattern flank_patterns[] = {
+    {.step = 12, .reach = 6, .rest = 6,
+     .picture = {"............vvv............",
+                 "............vvv............",
+                 "...........................",
+                 ".2........................."}},
+    {.step = 12, .reach = 6, .rest = 4,
+     .picture = {"............v..............",
+                 ".............v.............",
+                 "..............v............",
+                 "O..............v...........",
+                 "O.........................."}},
+    {.step = 14, .reach = 7, .rest = 4,
+     .picture = {"O..............v...............",
+                 "O..............v...............",
+                 "O..............v...............",
+                 "O..............v..............."}},
+    {{0}},
+};
 
-static int next_side(struct pattern_writer *writer)
-{
-    writer->side = -writer->side;
-    return writer->side;
-}
+const struct pattern rebound_patterns[] = {
+    {.step = 18, .reach = 9, .rest = 4,
+     .picture = {">>>>.",
+                 ".....",
+                 ".....",
+                 "..Q.."}},
+    {.step = 18, .reach = 9, .rest = 3,
+     .picture = {"..>",
+                 "..>",
+                 ".>.",
+                 ".>.",
+                 "...",
+                 ".Q."}},
+    {.rest = 4,
+     .picture = {"<<.................>>",
+                 ".....................",
+                 ".........O.O.........",
+                 ".....................",
+                 "4...................4"}},
+    {.step = 18, .reach = 9, .rest = 4,
+     .picture = {"........>..........",
+                 "O........>.........",
+                 "...4......>........",
+                 "O.................."}},
+    {{0}},
+};
 
-/*
- * Draws one of a few small pictures about `lane`, with `shot` for each of its marks. Returns how
- * many rows it took.
- */
-static int put_bunch(const struct pattern_writer *writer, int lane, int choice, char shot)
-{
-    static const char *const bunches[][4] = {
-        {".x.x."},
-        {".xxx."},
-        {"x.x.x"},
-        {"x...x", ".x.x."},
-        {"..x..", "x...x"},
-        {".x.x.", ".x.x."},
-        {".x.x.", "..x..", "x...x"},
-        {"x...x", ".x.x.", "..x.."},
-    };
-    const char *const *rows = bunches[choice % (int)COUNT_OF(bunches)];
-    int row = 0;
-    for (; rows[row]; row++) {
-        for (int i = 0; rows[row][i]; i++) {
-            if (rows[row][i] == 'x')
-                put(writer, lane + i - 2, row, shot);
-        }
-    }
-    return row;
-}
+const struct pattern tong_patterns[] = {
+    {.step = 5, .reach = 4, .rest = 3,
+     .picture = {".>.........<.",
+                 ".>.........<.",
+                 ".>.........<.",
+                 ".............",
+                 ".............",
+                 "......Q......"}},
+    {.step = 4, .reach = 3, .rest = 3,
+     .picture = {"..>.........<..",
+                 ".>...........<.",
+                 ">.............<",
+                 "...............",
+                 "...............",
+                 ".......Q......."}},
+    {.step = 5, .reach = 4, .rest = 4,
+     .picture = {"4.>.........<.4",
+                 "...............",
+                 "...............",
+                 ".......Q.......",
+                 "...............",
+                 ".......3......."}},
+    {{0}},
+};
 
-void add_aimed_shot(struct pattern_writer *writer)
-{
-    put(writer, MIDDLE_LANE, 0, '*');
-    advance(writer, rng_between(writer->rng, 3, 4));
-}
+const struct pattern gate_patterns[] = {
+    {.step = 5, .reach = 5, .rest = 7,
+     .picture = {"O.O.O.O.O.O.4..v..4.O.O.O.O.O.O"}},
+    {.step = 5, .reach = 5, .rest = 5,
+     .picture = {"...........O3.v.v.3O...........",
+                 ".........O...........O.........",
+                 "......O.................O......",
+                 "...O.......................O...",
+                 "O.............................O"}},
+    {.step = 4, .reach = 4, .rest = 5,
+     .picture = {"O..O..O..O.4..v..4.O..O..O..O",
+                 "..........O.......O..........",
+                 "..........O...v...O..........",
+                 "..........O.......O.........."}},
+    {{0}},
+};
 
-void add_hammer(struct pattern_writer *writer)
-{
-    put(writer, MIDDLE_LANE, 0, 'Q');
-    advance(writer, rng_between(writer->rng, 4, 5) - (writer->difficulty >= 4));
-}
+const struct pattern bait_patterns[] = {
+    {.step = 5, .reach = 5, .rest = 5,
+     .picture = {".vvvvv.",
+                 ".......",
+                 ".......",
+                 "3..O..3"}},
+    {.step = 6, .reach = 5, .rest = 4,
+     .picture = {"v...v",
+                 ".vvv.",
+                 ".....",
+                 "..4..",
+                 "..O..",
+                 "..O.."}},
+    {.step = 7, .reach = 4, .rest = 5,
+     .picture = {"....vvvvvvv....",
+                 "...............",
+                 "...............",
+                 "4.O..O..O......"}},
+    {.step = 6, .reach = 5, .rest = 4,
+     .picture = {".vvv.",
+                 ".vvv.",
+                 ".....",
+                 ".....",
+                 ".O.O.",
+                 "..O.."}},
+    {{0}},
+};
 
-void add_sweep(struct pattern_writer *writer)
-{
-    int side = rng_chance(writer->rng, 80) ? next_side(writer) : writer->side;
-    int step = 2 + writer->shape % 2;
-    int last_heavy = rng_between(writer->rng, -1, 1);
-    int row = 0;
-    for (int offset = last_heavy - step * (MIDDLE_LANE / step); offset <= last_heavy;
-         offset += step, row++) {
-        bool is_heavy = writer->shape % 3 != 1 || offset >= last_heavy - step;
-        put(writer, MIDDLE_LANE + side * offset, row, is_heavy ? 'O' : 'v');
-        /* A third of the levels fill in the space behind the line. */
-        for (int behind = offset - 3; writer->shape % 3 == 2 && behind > -LANES; behind -= 3)
-            put(writer, MIDDLE_LANE + side * behind, row, 'O');
-    }
-    for (int i = rng_between(writer->rng, 1, 2); i >= 0; i--)
-        put(writer, MIDDLE_LANE + side * (last_heavy + 3 + i), row + i / 2, 'v');
-    advance(writer, row + rng_between(writer->rng, 4, 5));
-}
+const struct pattern stinger_patterns[] = {
+    {.step = 1, .reach = 1, .rest = 3,
+     .picture = {"V...V",
+                 "V...V",
+                 "V...V",
+                 "V...V",
+                 ".....",
+                 "..Q.."}},
+    {.step = 1, .reach = 1, .rest = 3,
+     .picture = {"V.......V",
+                 ".V.....V.",
+                 "..V.V.V..",
+                 ".........",
+                 ".........",
+                 "....Q...."}},
+    {.step = 1, .reach = 1, .rest = 3,
+     .picture = {"V....",
+                 ".V...",
+                 "..V..",
+                 "...V.",
+                 "....V",
+                 ".....",
+                 "..Q.."}},
+    {.step = 1, .reach = 1, .rest = 3,
+     .picture = {"...V...",
+                 "..V.V..",
+                 ".V...V.",
+                 ".......",
+                 "...Q..."}},
+    {{0}},
+};
 
-/* Fills every other lane with `shot`, except those nearer than `clearance` to the lane `gap`. */
-static void put_row_with_gap(const struct pattern_writer *writer, int gap, int clearance, char shot)
-{
-    for (int offset = clearance; offset < LANES; offset += 2) {
-        put(writer, gap - offset, 0, shot);
-        put(writer, gap + offset, 0, shot);
-    }
-}
+const struct pattern column_patterns[] = {
+    {.rest = 3,
+     .picture = {"..O.......O.......O..",
+                 "..O.......O.......O..",
+                 "..O.......O.......O..",
+                 ".....................",
+                 ".....................",
+                 ".....................",
+                 ".........V.V........."}},
+    {.rest = 2,
+     .picture = {"4.....O.......O.....4",
+                 "4.....O.......O.....4",
+                 "4.....O..V.V..O.....4",
+                 "4.....O.......O.....4",
+                 "4.....O.......O.....4"}},
+    {.rest = 2,
+     .picture = {"O.........4.........O",
+                 ".O.................O.",
+                 "..O...............O..",
+                 ".O......V.V.V......O.",
+                 "O...................O",
+                 "..........Q.........."}},
+    {{0}},
+};
 
-void add_wall(struct pattern_writer *writer)
-{
-    int gap = next_lane(writer, 3, 4, 6);
-    put_row_with_gap(writer, gap, 4, 'v');
-    put(writer, gap + (gap < MIDDLE_LANE ? 4 : -4), 0, 'O');
-    advance(writer, rng_between(writer->rng, 5, 6) - (writer->difficulty >= 3));
-}
+const struct pattern channel_patterns[] = {
+    {.step = 1, .reach = 5, .rest = 3, .copies = 12,
+     .picture = {"v.......v"}},
+    {.step = 2, .reach = 5, .rest = 3, .copies = 6,
+     .picture = {"O.........O",
+                 "v.........v"}},
+    {.step = 2, .reach = 4, .rest = 3, .copies = 5,
+     .picture = {"v.v.v.O.......O.v.v.v",
+                 "..........v.........."}},
+    {{0}},
+};
 
-void add_cluster(struct pattern_writer *writer)
-{
-    int side = rng_chance(writer->rng, 70) ? next_side(writer) : writer->side;
-    int lane = MIDDLE_LANE + side * rng_between(writer->rng, 4, 6);
-    int rows = put_bunch(writer, lane, rng_between(writer->rng, 2, 7), 'v');
-    put(writer, MIDDLE_LANE - side * rng_between(writer->rng, 3, 9), 1, 'v');
-    for (int offset = -1; offset <= 1; offset += 2 - writer->shape % 3 / 2)
-        put(writer, MIDDLE_LANE + side * offset, rows + 2 + (writer->shape % 3 > 0) * offset, 'O');
-    advance(writer, rows + 6);
-}
+const struct pattern lattice_patterns[] = {
+    {.step = 3, .reach = 2, .rest = 3,
+     .picture = {"O.......O.......O....",
+                 ".....................",
+                 "....v.......v.......v",
+                 ".....................",
+                 "....O.......O.......O",
+                 ".....................",
+                 "v.......v.......v...."}},
+    {.step = 3, .reach = 3, .rest = 3,
+     .picture = {"O3.....O3.....O3.....O3....",
+                 "....v......v......v......v."}},
+    {.step = 4, .reach = 4, .rest = 3,
+     .picture = {"vv......vv......vv......vv...",
+                 "vv......vv......vv......vv...",
+                 ".O4......O4......O4......O4.."}},
+    {{0}},
+};
 
-void add_burst(struct pattern_writer *writer)
-{
-    int lane = next_lane(writer, 3, 5, 5);
-    int count = rng_between(writer->rng, 1, 2);
-    int spread = writer->shape % 3;
-    for (int row = 0; row < count; row++) {
-        put(writer, lane - spread, row, 'v');
-        put(writer, lane + spread, row, 'v');
-    }
-    advance(writer, count + 3);
-}
+const struct pattern figure_patterns[] = {
+    {.step = 7, .reach = 4, .rest = 3,
+     .picture = {".....v.....",
+                 "...v...v...",
+                 ".v.......v.",
+                 "v....O....v",
+                 ".v...4...v.",
+                 "...v...v...",
+                 ".....v.....",
+                 "...........",
+                 ".....Q....."}},
+    {.step = 7, .reach = 4, .rest = 3,
+     .picture = {".....v.....",
+                 ".....v.....",
+                 "vvv.4O4.vvv",
+                 ".....v.....",
+                 ".....v.....",
+                 "...........",
+                 ".....Q....."}},
+    {.step = 7, .reach = 4, .rest = 3,
+     .picture = {"v.......v",
+                 "..v...v..",
+                 "...4O4...",
+                 "..v...v..",
+                 "v.......v",
+                 ".........",
+                 "....Q...."}},
+    {.step = 8, .reach = 4, .rest = 3,
+     .picture = {"v.v.v.v.v",
+                 "v.......v",
+                 "v..4O4..v",
+                 "v.......v",
+                 "v.v.v.v.v",
+                 ".........",
+                 "....Q...."}},
+    {{0}},
+};
 
-void add_flank(struct pattern_writer *writer)
-{
-    int side = rng_chance(writer->rng, 75) ? next_side(writer) : writer->side;
-    int lane = MIDDLE_LANE + side * rng_between(writer->rng, 5, 6);
-    for (int i = rng_between(writer->rng, 0, 2); i >= 0; i--)
-        put(writer, lane + side * i, writer->shape % 2 ? i / 2 : 0, 'v');
-    if (writer->difficulty >= 2)
-        put(writer, MIDDLE_LANE - side * rng_between(writer->rng, 4, 7), 2, 'O');
-    advance(writer, rng_between(writer->rng, 7, 9));
-}
-
-void add_rebound(struct pattern_writer *writer)
-{
-    int side = next_side(writer);
-    int count = rng_between(writer->rng, 2, 4);
-    int from_wall = rng_between(writer->rng, 0, 1);
-    bool is_stream = writer->shape % 2;
-    for (int i = 0; i < count; i++)
-        put(writer, MIDDLE_LANE + side * (MIDDLE_LANE - from_wall - (is_stream ? i / 2 : i)),
-            is_stream ? i : 0, side < 0 ? '/' : '\\');
-    advance(writer, (is_stream ? count : 1) + 4);
-}
-
-void add_tongs(struct pattern_writer *writer)
-{
-    int lane = next_lane(writer, 3, 6, 4);
-    int count = 1 + (writer->shape % 3 > 0);
-    for (int i = 0; i < count; i++) {
-        /* A second pair comes beside the first, or behind it. */
-        int wider = writer->shape % 3 == 1 ? i : 0;
-        put(writer, lane - SLANT_LANES - wider, i - wider, '\\');
-        put(writer, lane + SLANT_LANES + wider, i - wider, '/');
-    }
-    advance(writer, count + 4);
-}
-
-void add_gate(struct pattern_writer *writer)
-{
-    int gap = next_lane(writer, 3, 3 + writer->difficulty / 2, 5);
-    int clearance = 4 + writer->shape % 2;
-    put_row_with_gap(writer, gap, clearance, 'O');
-    put(writer, gap - writer->shape % 2, 0, 'v');
-    put(writer, gap + writer->shape % 2, 0, 'v');
-    advance(writer, rng_between(writer->rng, 9, 10) - (writer->difficulty >= 4));
-}
-
-void add_bait(struct pattern_writer *writer)
-{
-    int lane = next_lane(writer, 3, 6, 5);
-    put_bunch(writer, lane, writer->shape % 3, 'v');
-    put(writer, lane, 0, 'v');
-    put(writer, lane, 2 + (writer->difficulty < 4), 'O');
-    advance(writer, rng_between(writer->rng, 7, 8));
-}
-
-void add_stingers(struct pattern_writer *writer)
-{
-    int choice = writer->shape + rng_between(writer->rng, 0, 1);
-    int rows = put_bunch(writer, MIDDLE_LANE + rng_between(writer->rng, -1, 1), choice, 'V');
-    advance(writer, rows + rng_between(writer->rng, 3, 4));
-}
-
-void add_columns(struct pattern_writer *writer)
-{
-    int spacing = 7 + writer->shape % 3;
-    int rows = 1 + writer->shape / 3 % 2;
-    for (int lane = (MIDDLE_LANE + writer->shape % 2 * spacing / 2) % spacing; lane < LANES;
-         lane += spacing)
-        map_builder_fill(writer->builder, lane, writer->row, 1, rows, 'O');
-    advance(writer, rows + rng_between(writer->rng, 3, 4));
-    advance(writer, put_bunch(writer, MIDDLE_LANE, rng_between(writer->rng, 0, 2), 'V') + 3);
-}
+const struct pattern chase_patterns[] = {
+    {.rest = 4,
+     .picture = {"*",
+                 "*",
+                 "*",
+                 "*",
+                 "*",
+                 ".",
+                 "Q"}},
+    {.rest = 4,
+     .picture = {"Q",
+                 "Q",
+                 "Q",
+                 ".",
+                 ".",
+                 ".",
+                 "*",
+                 "*"}},
+    {.rest = 3,
+     .picture = {"4.........*.........4",
+                 "..........*..........",
+                 "..O...............O..",
+                 "..........Q.........."}},
+    {{0}},
+};

@@ -1,6 +1,6 @@
 /*
- * The patterns of shots from which formations are generated. Each function adds one to a timeline,
- * and leaves enough empty rows after it for the ship to get to the next.
+ * The patterns of shots from which formations are generated. A pattern is a small picture, which a
+ * formation repeats in one place after another, mirrored whenever it moves to the left.
  *
  * The spacing follows from the rules: in one row the ship crosses 2.25 lanes, the ring reaches 2.5
  * lanes to each side, and a charge returns every 9 rows.
@@ -8,61 +8,66 @@
 #ifndef GAMES_BULLETS_PATTERNS_H
 #define GAMES_BULLETS_PATTERNS_H
 
-#include "search/generator.h"
+/* The most rows that a pattern's picture may have. */
+enum { PATTERN_ROWS = 9 };
 
-/* A formation's map while it is being filled in from the top. */
-struct pattern_writer {
-    struct map_builder *builder;
-    struct rng *rng;
-    int difficulty;
-    int row;  /* where the next pattern begins */
-    int lane; /* where the last pattern led the ship */
-    int side; /* -1 or 1; patterns that have a side take the two in turn */
-
-    /* Patterns that have several shapes keep to one in a level, which this number chooses. */
-    int shape;
+/* One pattern. A list of them has at least one, and ends with a zeroed entry. */
+struct pattern {
+    /*
+     * Rows of a formation's map, centred on the pattern's lane. A digit is a heavy shot from that
+     * difficulty on, and nothing below it. Slanting shots are written < and >, so that the rows
+     * line up. What falls outside the field is left out.
+     */
+    const char *picture[PATTERN_ROWS];
+    int step;   /* about how many lanes it lies from the copy before */
+    int reach;  /* the most lanes that it may lie from the middle */
+    int rest;   /* the empty rows after it, at the usual difficulty */
+    int copies; /* if more than 1, this many follow one another without a rest */
 };
 
-/* Adds one pattern. */
-typedef void pattern(struct pattern_writer *writer);
+/* Lines of heavy shots that cross the field, with ordinary ones where they end. */
+extern const struct pattern sweep_patterns[];
 
-/* Adds a shot that is aimed at the ship. */
-void add_aimed_shot(struct pattern_writer *writer);
+/* Walls of ordinary shots, each with a way past it. */
+extern const struct pattern wall_patterns[];
 
-/* Adds a heavy shot that is aimed at the ship. */
-void add_hammer(struct pattern_writer *writer);
+/* Bunches among single shots, with heavy ones over the middle. They are meant to fall slowly. */
+extern const struct pattern rain_patterns[];
 
-/* Adds a line of heavy shots that sweeps from a wall to the middle, and ordinary ones beyond. */
-void add_sweep(struct pattern_writer *writer);
+/* Narrow runs of shots, which are meant to fall fast. */
+extern const struct pattern needle_patterns[];
 
-/* Adds a row of shots with one gap, and a heavy shot on the side of it toward the middle. */
-void add_wall(struct pattern_writer *writer);
+/* Shots at the sides, too far out to be returned from below the core. */
+extern const struct pattern flank_patterns[];
 
-/* Adds a bunch of shots that one ring can return, a single one, and heavy ones in the middle. */
-void add_cluster(struct pattern_writer *writer);
+/* Slanting shots that rebound from a wall. */
+extern const struct pattern rebound_patterns[];
 
-/* Adds a quick run of shots near one lane. */
-void add_burst(struct pattern_writer *writer);
+/* Slanting shots from both sides that land in one place, and a heavy shot aimed at the ship. */
+extern const struct pattern tong_patterns[];
 
-/* Adds shots at one side, too far out to be returned from below the core. */
-void add_flank(struct pattern_writer *writer);
+/* Walls of heavy shots with one gap, which has an ordinary shot in it. */
+extern const struct pattern gate_patterns[];
 
-/* Adds slanting shots that rebound from a wall. */
-void add_rebound(struct pattern_writer *writer);
+/* Rich rows of shots, with heavy ones that follow them down. */
+extern const struct pattern bait_patterns[];
 
-/* Adds slanting shots from both sides that land in one place. */
-void add_tongs(struct pattern_writer *writer);
+/* Shots that fall from wherever the core is. */
+extern const struct pattern stinger_patterns[];
 
-/* Adds a row of heavy shots with one gap, which has an ordinary shot in it. */
-void add_gate(struct pattern_writer *writer);
+/* Heavy shots in fixed columns, and shots that fall from the core. */
+extern const struct pattern column_patterns[];
 
-/* Adds a rich row of shots, and a heavy one that follows it down. */
-void add_bait(struct pattern_writer *writer);
+/* Short lengths of two banks of shots, which join up into a winding channel. */
+extern const struct pattern channel_patterns[];
 
-/* Adds shots that fall from wherever the core is. */
-void add_stingers(struct pattern_writer *writer);
+/* Heavy shots in staggered rows over the whole field, with ordinary ones among them. */
+extern const struct pattern lattice_patterns[];
 
-/* Adds heavy shots in fixed columns, and then shots that fall from the core. */
-void add_columns(struct pattern_writer *writer);
+/* Large figures of ordinary shots, with a heavy one in the middle and an aimed one after. */
+extern const struct pattern figure_patterns[];
+
+/* Runs of aimed shots, which trace the way that the ship went. */
+extern const struct pattern chase_patterns[];
 
 #endif

@@ -7,6 +7,12 @@
 /* The most positions that the naive player examines for each way that it could run. */
 enum { NAIVE_POSITIONS = 8000 };
 
+/* The cells that a draft's play must leave between the player and a drip. */
+#define DRIP_MARGIN 0.4
+
+/* The longest that a draft's play may hold jump. */
+enum { LONGEST_JUMP_TICKS = 3 * FAIR_HOLD_TICKS };
+
 /* Looks for a win that never lets go of `direction`, and times its jumps perfectly. */
 static bool run_one_way(const struct session *start, input_bits direction, struct play *play,
                         struct progress *progress)
@@ -32,6 +38,57 @@ static bool play_naively(const struct level *level, struct play *play, struct pr
     return won;
 }
 
+/* Returns whether a play holds jump, which a terminal without releases cannot do through a turn. */
+static bool holds_jump(const struct play *play)
+{
+    for (size_t i = 0; i < play->run_count; i++) {
+        if (play->runs[i].input & LAVA_JUMP && play->runs[i].count > LONGEST_JUMP_TICKS)
+            return true;
+    }
+    return false;
+}
+
+static bool is_near_a_drip(const struct course *course, const struct lava_state *state)
+{
+    struct box player = box_at(state->position, PLAYER_SIZE);
+    struct box near = box_from_sides(player.left - DRIP_MARGIN, player.top - DRIP_MARGIN,
+                                     player.right + DRIP_MARGIN, player.bottom + DRIP_MARGIN);
+    for (int i = 0; i < course->mover_count; i++) {
+        if (course->movers[i].symbol == 'v' &&
+            boxes_overlap(near, box_at(state->movers[i].position, LAVA_SIZE)))
+            return true;
+    }
+    return false;
+}
+
+/* Returns whether a draft's play keeps DRIP_MARGIN from every drip, or false if memory runs out. */
+static bool keeps_clear_of_drips(const struct replay *draft)
+{
+    struct session session;
+    struct play_cursor cursor = {0};
+    bool is_clear = session_start(&session, draft->level);
+    for (input_bits input = 0; is_clear && play_next(&draft->play, &cursor, &input);) {
+        lava_step(draft->level, session.state, input);
+        is_clear = !is_near_a_drip(draft->level->data, (const struct lava_state *)session.state);
+    }
+    session_free(&session);
+    return is_clear;
+}
+
+/*
+ * Rejects a course whose par a person could not fairly copy, and one that can be won without
+ * turning round, however slowly.
+ */
+static bool accepts(const struct replay *draft)
+{
+    if (holds_jump(&draft->play) || !keeps_clear_of_drips(draft))
+        return false;
+    struct play play = {0};
+    bool is_one_way = play_naively(draft->level, &play, NULL);
+    play_free(&play);
+    return !is_one_way;
+}
+
 /* Lays out the simple level from which the editor starts. */
 static void build_starter(struct map_builder *builder)
 {
@@ -44,4 +101,6 @@ static void build_starter(struct map_builder *builder)
 const struct generator lava_generator = {.build_starter = build_starter,
                                          .families = lava_families,
                                          .play_naively = play_naively,
-                                         .candidate_positions = 20000};
+                                         .accepts = accepts,
+                                         .solves_calmly = true,
+                                         .candidate_positions = 30000};

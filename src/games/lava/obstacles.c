@@ -1,330 +1,289 @@
 #include "games/lava/obstacles.h"
 
-#include "base/array.h"
 #include "games/lava/course.h"
 
-enum { LIFT_COLUMNS = 5, TRAPDOOR_COLUMNS = 4 };
+enum { LIFT_COLUMNS = 5 };
 
-void add_start(struct trail *trail)
+void add_start(struct course_writer *writer)
 {
-    struct trail at = trail_extend(trail, rng_between(trail->rng, 8, 11));
-    trail_put(&at, 2, 1, '@');
+    struct course_writer at = writer_extend(writer, rng_between(writer->rng, 8, 11));
+    writer_put(&at, 2, 1, '@');
 }
 
-void add_landing(struct trail *trail)
+void add_landing(struct course_writer *writer)
 {
-    int columns = rng_between(trail->rng, 7, 9) - trail->difficulty / 3;
-    struct trail at = trail_extend(trail, columns);
-    trail_put(&at, columns - 3, 1, 'o');
-    if (trail->since_flag >= FLAG_SPACING) {
-        trail_put(&at, columns - 4, 1, FLAG);
-        trail->since_flag = 0;
+    int columns = rng_between(writer->rng, 7, 9) - writer->difficulty / 2;
+    struct course_writer at = writer_extend(writer, columns);
+    writer_put(&at, columns - 3, 1, 'o');
+    if (writer->since_flag >= FLAG_SPACING) {
+        writer_put(&at, columns - 4, 1, FLAG);
+        writer->since_flag = 0;
     }
 }
 
-/* Adds lava with its surface just below the ground's. Returns the trail as it was. */
-static struct trail add_lake(struct trail *trail, int columns)
+struct course_writer add_lake(struct course_writer *writer, int columns)
 {
-    struct trail at = trail_extend(trail, columns);
-    trail_row(&at, 0, 0, columns, MAP_EMPTY);
-    trail_row(&at, 0, -1, columns, '+');
+    struct course_writer at = writer_extend(writer, columns);
+    for (int depth = 0; depth <= writer->lava_depth; depth++)
+        writer_row(&at, 0, -depth, columns, depth < writer->lava_depth ? MAP_EMPTY : '+');
     return at;
 }
 
-void add_pit(struct trail *trail)
+struct course_writer add_lift(struct course_writer *writer, int rows)
 {
-    add_lake(trail, rng_between(trail->rng, 2, 3) + trail->difficulty / 3);
+    struct course_writer at = writer_extend(writer, LIFT_COLUMNS);
+    writer_stack(&at, 0, LIFT_COLUMNS, rows + writer->headroom, MAP_EMPTY);
+    writer_row(&at, 0, 0, LIFT_COLUMNS, LIFT);
+    writer_row(&at, 0, rows + 1, LIFT_COLUMNS, BUFFER);
+    writer_put(&at, LIFT_COLUMNS / 2, rows / 2 + 1, 'o');
+    return at;
 }
 
-void add_piston(struct trail *trail)
+void add_pit(struct course_writer *writer)
 {
-    struct trail at = add_lake(trail, 3);
-    trail_put(&at, 1, rng_between(trail->rng, 1, STOREY_HEADROOM - 1), '|');
+    add_lake(writer, rng_between(writer->rng, 2, 3) + writer->difficulty / 3);
 }
 
-void add_sliders(struct trail *trail)
+void add_piston(struct course_writer *writer)
 {
-    int columns = rng_between(trail->rng, 12, 15);
-    struct trail at = trail_extend(trail, columns);
-    trail_put(&at, 0, 1, MAP_WALL);
-    trail_put(&at, columns - 1, 1, MAP_WALL);
-    trail_put(&at, rng_between(trail->rng, 2, 5), 1, '=');
-    if (trail->difficulty >= 4)
-        trail_put(&at, rng_between(trail->rng, 7, 10), 1, '=');
-    trail_put(&at, columns / 2, 2, 'o');
+    struct course_writer at = add_lake(writer, 3);
+    writer_put(&at, 1, rng_between(writer->rng, 1, STOREY_HEADROOM - 1), '|');
 }
 
-void add_drips(struct trail *trail)
+void add_sliders(struct course_writer *writer)
 {
-    int count = rng_between(trail->rng, 1, 2) + trail->difficulty / 4;
-    int spacing = rng_between(trail->rng, 5, 6);
-    struct trail at = trail_extend(trail, count * spacing);
-    trail_row(&at, 0, STOREY_HEADROOM, count * spacing, MAP_WALL);
-    trail_row(&at, 0, STOREY_HEADROOM + 1, count * spacing, MAP_WALL);
-    trail_row(&at, 1, STOREY_HEADROOM + 1, count * spacing - 2, '+');
-    for (int i = 0; i < count; i++) {
-        int height = rng_between(trail->rng, STOREY_HEADROOM - 3, STOREY_HEADROOM - 1);
+    int columns = rng_between(writer->rng, 12, 15);
+    struct course_writer at = writer_extend(writer, columns);
+    writer_put(&at, 0, 1, MAP_WALL);
+    writer_put(&at, columns - 1, 1, MAP_WALL);
+    writer_put(&at, rng_between(writer->rng, 2, 5), 1, '=');
+    if (writer->difficulty >= 4)
+        writer_put(&at, rng_between(writer->rng, 7, 10), 1, '=');
+    writer_put(&at, columns / 2, 2, 'o');
+}
+
+/* Hangs a trough of lava under the ceiling, with `count` spouts that are `spacing` apart. */
+static void put_drips(const struct course_writer *at, int ahead, int count, int spacing)
+{
+    writer_row(at, ahead, STOREY_HEADROOM, count * spacing, MAP_WALL);
+    writer_row(at, ahead, STOREY_HEADROOM + 1, count * spacing, MAP_WALL);
+    writer_row(at, ahead + 1, STOREY_HEADROOM + 1, count * spacing - 2, '+');
+    for (int spout = ahead + 2; count > 0; count--, spout += spacing) {
+        int height = rng_between(at->rng, STOREY_HEADROOM - 2, STOREY_HEADROOM - 1);
         for (int above = height + 1; above < STOREY_HEADROOM; above++)
-            trail_put(&at, i * spacing + 2, above, MAP_WALL);
-        trail_put(&at, i * spacing + 2, height, 'v');
+            writer_put(at, spout, above, MAP_WALL);
+        writer_put(at, spout, height, 'v');
     }
+}
+
+/* Hangs a drip over another obstacle, at the two highest difficulties. */
+static void put_extra_drip(const struct course_writer *at, int ahead)
+{
+    if (rng_chance(at->rng, 50 * (at->difficulty - USUAL_DIFFICULTY)))
+        put_drips(at, ahead - 2, 1, 5);
+}
+
+void add_drips(struct course_writer *writer)
+{
+    int count = rng_between(writer->rng, 1, 2);
+    int spacing = rng_between(writer->rng, 6, 7);
+    struct course_writer at = writer_extend(writer, count * spacing);
+    put_drips(&at, 0, count, spacing);
 }
 
 /* Puts monsters and a coin on ground that is `columns` long. */
-static void add_monsters(const struct trail *at, int columns)
+static void add_monsters(const struct course_writer *at, int columns)
 {
-    trail_put(at, columns - 5, 1, 'M');
+    writer_put(at, columns - 5, 1, 'M');
     if (rng_chance(at->rng, 25 * (at->difficulty - 1)))
-        trail_put(at, columns - 9, 1, 'M');
-    trail_put(at, columns - 7, 1, 'o');
+        writer_put(at, columns - 9, 1, 'M');
+    writer_put(at, columns - 7, 1, 'o');
 }
 
-void add_pen(struct trail *trail)
+void add_pen(struct course_writer *writer)
 {
-    int columns = rng_between(trail->rng, 16, 20);
-    struct trail at = trail_extend(trail, columns);
-    trail_stack(&at, 0, 2, 2, MAP_WALL);
-    trail_stack(&at, columns - 2, 2, rng_between(trail->rng, 1, 2), MAP_WALL);
+    int columns = rng_between(writer->rng, 16, 20);
+    struct course_writer at = writer_extend(writer, columns);
+    writer_stack(&at, 0, 2, 2, MAP_WALL);
+    writer_stack(&at, columns - 2, 2, rng_between(writer->rng, 1, 2), MAP_WALL);
     add_monsters(&at, columns);
 }
 
-void add_hollow(struct trail *trail)
+void add_hollow(struct course_writer *writer)
 {
-    int columns = rng_between(trail->rng, 16, 21);
-    int perch = rng_between(trail->rng, 4, 6);
-    trail->row += 3;
-    trail->headroom += 3;
-    struct trail at = trail_extend(trail, columns);
-    trail->headroom -= 3;
-    trail->row -= rng_between(trail->rng, 2, 3);
-    trail_row(&at, 3, 4, perch, MAP_WALL);
-    trail_put(&at, 1 + perch, 5, 'o');
+    int columns = rng_between(writer->rng, 16, 21);
+    int perch = rng_between(writer->rng, 4, 6);
+    writer->row += 3;
+    writer->headroom += 3;
+    struct course_writer at = writer_extend(writer, columns);
+    writer->headroom -= 3;
+    writer->row -= rng_between(writer->rng, 2, 3);
+    writer_row(&at, 3, 4, perch, MAP_WALL);
+    writer_put(&at, 1 + perch, 5, 'o');
     add_monsters(&at, columns + 2);
 }
 
-void add_bridge(struct trail *trail)
+void add_bridge(struct course_writer *writer)
 {
-    int columns = rng_between(trail->rng, 9, 13) + trail->difficulty;
-    struct trail at = add_lake(trail, columns);
-    trail_row(&at, 0, 0, columns, BLOCK);
-    trail_put(&at, columns / 2, 1, 'o');
+    int columns = rng_between(writer->rng, 9, 13) + writer->difficulty;
+    struct course_writer at = add_lake(writer, columns);
+    writer_row(&at, 0, 0, columns, BLOCK);
+    writer_put(&at, columns / 2, 1, 'o');
+    put_extra_drip(&at, columns / 2 - 2);
 }
 
-void add_lookout(struct trail *trail)
+void add_lookout(struct course_writer *writer)
 {
-    int shelf = rng_between(trail->rng, 5, 7);
-    int mound = rng_between(trail->rng, 4, 6);
-    struct trail at = trail_extend(trail, shelf + 3 + mound);
-    trail_row(&at, 0, 6, shelf, MAP_WALL);
-    trail_put(&at, shelf - 3, 7, 'o');
-    trail_stack(&at, shelf + 2, mound + 1, 1, MAP_WALL);
-    trail_stack(&at, shelf + 3, mound, 3, MAP_WALL);
+    int shelf = rng_between(writer->rng, 5, 7);
+    int mound = rng_between(writer->rng, 4, 6);
+    struct course_writer at = writer_extend(writer, shelf + 3 + mound);
+    writer_row(&at, 0, 6, shelf, MAP_WALL);
+    writer_put(&at, shelf - 3, 7, 'o');
+    writer_stack(&at, shelf + 2, mound + 1, 1, MAP_WALL);
+    writer_stack(&at, shelf + 3, mound, 3, MAP_WALL);
 }
 
 /* Returns a height near `height`, from which `remaining` more jumps can come down to the shore. */
-static int next_height(const struct trail *trail, int height, int remaining)
+static int next_height(const struct course_writer *writer, int height, int remaining)
 {
     int highest = min_int(height + 2, 2 * remaining + 1);
-    return clamp_int(height + rng_between(trail->rng, -1, 3), 0, highest);
+    return clamp_int(height + rng_between(writer->rng, -1, 3), 0, highest);
 }
 
-void add_pillars(struct trail *trail)
+void add_pillars(struct course_writer *writer)
 {
     int height = 0;
-    for (int left = rng_between(trail->rng, 2, 3) + trail->difficulty / 3; left > 0; left--) {
+    for (int left = rng_between(writer->rng, 2, 3) + writer->difficulty / 3; left > 0; left--) {
         int gap =
-            rng_between(trail->rng, 2 + trail->difficulty / 4, 2 + (trail->difficulty + 1) / 3);
-        int width = rng_between(trail->rng, 8, 9) - gap;
-        struct trail at = add_lake(trail, gap + width);
-        height = next_height(trail, height, left);
-        for (int row = -1; row <= height; row++)
-            trail_row(&at, gap, row, width, MAP_WALL);
-        trail_put(&at, gap + width / 2, height + 1, 'o');
-        if (width >= 6 && rng_chance(trail->rng, 15 * (trail->difficulty - 1)))
-            trail_put(&at, gap / 2, rng_between(trail->rng, 1, 9), '|');
+            rng_between(writer->rng, 2 + writer->difficulty / 4, 2 + (writer->difficulty + 1) / 3);
+        int width = rng_between(writer->rng, 8, 9) - gap - writer->difficulty / HARDEST;
+        struct course_writer at = add_lake(writer, gap + width);
+        height = next_height(writer, height, left);
+        for (int row = -writer->lava_depth; row <= height; row++)
+            writer_row(&at, gap, row, width, MAP_WALL);
+        writer_put(&at, gap + width / 2, height + 1, 'o');
+        if (width >= 6 && rng_chance(writer->rng, 15 * (writer->difficulty - 1)))
+            writer_put(&at, gap / 2, rng_between(writer->rng, 1, 9), '|');
     }
-    add_lake(trail, 3);
+    add_lake(writer, 3);
 }
 
-void add_crumbling_spans(struct trail *trail)
+void add_crumbling_spans(struct course_writer *writer)
 {
     int height = 0;
-    for (int left = rng_between(trail->rng, 2, 3); left > 0; left--) {
-        int gap = rng_between(trail->rng, 1, 2) + trail->difficulty / 4;
-        int width = rng_between(trail->rng, 7, 10);
-        struct trail at = add_lake(trail, gap + width);
-        height = next_height(trail, height, left);
-        trail_row(&at, gap, height, width, BLOCK);
-        trail_put(&at, gap + width - 3, height + 1, 'o');
+    for (int left = rng_between(writer->rng, 2, 3); left > 0; left--) {
+        int gap = rng_between(writer->rng, 1, 2) + writer->difficulty / 4;
+        int width = rng_between(writer->rng, 8, 10) - writer->difficulty / 2;
+        struct course_writer at = add_lake(writer, gap + width);
+        height = next_height(writer, height, left);
+        writer_row(&at, gap, height, width, BLOCK);
+        writer_put(&at, gap + width - 3, height + 1, 'o');
     }
-    add_lake(trail, 2);
+    add_lake(writer, 2);
 }
 
-void add_spring_cliff(struct trail *trail)
+void add_spring_shelf(struct course_writer *writer)
 {
-    struct trail at = trail_extend(trail, SPRING_COLUMNS);
-    trail_row(&at, 0, 0, SPRING_COLUMNS, SPRING);
-    trail_put(&at, 1, 6, 'o');
-    trail->row -= rng_between(trail->rng, 6, 7);
-    trail_extend(trail, rng_between(trail->rng, 2, 5));
+    int shelf = rng_between(writer->rng, 6, 8);
+    struct course_writer at = writer_extend(writer, shelf + SPRING_COLUMNS + 5);
+    writer_row(&at, 0, 7, shelf, MAP_WALL);
+    writer_put(&at, shelf - 3, 8, 'o');
+    writer_row(&at, shelf + 2, 0, SPRING_COLUMNS, SPRING);
 }
 
-void add_spring_shelf(struct trail *trail)
+void add_stepping_springs(struct course_writer *writer)
 {
-    int shelf = rng_between(trail->rng, 6, 8);
-    struct trail at = trail_extend(trail, shelf + SPRING_COLUMNS + 5);
-    trail_row(&at, 0, 7, shelf, MAP_WALL);
-    trail_put(&at, shelf - 3, 8, 'o');
-    trail_row(&at, shelf + 2, 0, SPRING_COLUMNS, SPRING);
-}
-
-void add_stepping_springs(struct trail *trail)
-{
-    struct trail shore = trail_extend(trail, SPRING_COLUMNS);
-    trail_row(&shore, 0, 0, SPRING_COLUMNS, SPRING);
-    for (int left = rng_between(trail->rng, 1, 2) + trail->difficulty / 4; left > 0; left--) {
-        int width = rng_between(trail->rng, 6, 7) - trail->difficulty / 4;
-        struct trail at = add_lake(trail, 11);
-        trail_row(&at, 11 - width, 0, width, SPRING);
-        trail_row(&at, 12 - width, -1, width - 2, MAP_WALL);
-        trail_put(&at, 3, 10, 'o');
+    struct course_writer shore = writer_extend(writer, SPRING_COLUMNS);
+    writer_row(&shore, 0, 0, SPRING_COLUMNS, SPRING);
+    for (int left = rng_between(writer->rng, 1, 2) + writer->difficulty / 4; left > 0; left--) {
+        int width = rng_between(writer->rng, 6, 7) - writer->difficulty / 4;
+        struct course_writer at = add_lake(writer, 11);
+        writer_row(&at, 11 - width, 0, width, SPRING);
+        for (int depth = 1; depth <= writer->lava_depth; depth++)
+            writer_row(&at, 12 - width, -depth, width - 2, MAP_WALL);
+        writer_put(&at, 3, 10, 'o');
     }
-    add_lake(trail, 4);
-    trail_extend(trail, 2);
+    add_lake(writer, 4);
+    writer_extend(writer, 2);
 }
 
-void add_trapdoor(struct trail *trail)
+/* Adds a lake with a ferry at its near shore. Returns the writer as it was. */
+static struct course_writer add_ferry_lake(struct course_writer *writer, int columns)
 {
-    static obstacle *const dangers[] = {add_pit, add_bridge, add_drips, add_sliders};
-    struct trail door = trail_extend(trail, TRAPDOOR_COLUMNS);
-    trail->column = door.column;
-    trail->row += rng_between(trail->rng, 6, 10);
-    struct trail cellar = trail_extend(trail, TRAPDOOR_COLUMNS);
-    trail_stack(&cellar, 0, TRAPDOOR_COLUMNS, cellar.row - door.row, MAP_EMPTY);
-    trail_row(&door, 0, 0, TRAPDOOR_COLUMNS, BLOCK);
-    trail_put(&cellar, TRAPDOOR_COLUMNS - 1, 1, 'o');
-    trail->headroom = 3;
-    trail_extend(trail, rng_between(trail->rng, 2, 4));
-    trail->headroom = STOREY_HEADROOM;
-    trail_extend(trail, 3);
-    dangers[rng_between(trail->rng, 0, min_int(trail->difficulty, (int)COUNT_OF(dangers) - 1))](
-        trail);
-    add_landing(trail);
-    trail->headroom = SPRING_HEADROOM;
-    add_spring_cliff(trail);
-    trail->headroom = door.headroom;
-}
-
-/* Adds a lake with a ferry at its near shore. Returns the trail as it was. */
-static struct trail add_ferry_lake(struct trail *trail, int columns)
-{
-    struct trail at = add_lake(trail, columns);
-    trail_row(&at, 0, 0, 8 - trail->difficulty / 3, FERRY);
+    struct course_writer at = add_lake(writer, columns);
+    writer_row(&at, 0, 0, 8 - writer->difficulty / 3, FERRY);
     return at;
 }
 
-void add_ferry(struct trail *trail)
+void add_ferry(struct course_writer *writer)
 {
-    int columns = rng_between(trail->rng, 18, 24);
-    struct trail at = add_ferry_lake(trail, columns);
-    trail_put(&at, columns / 2, 2, 'o');
-    if (trail->difficulty >= 2)
-        trail_put(&at, columns / 2 + 4, rng_between(trail->rng, 4, 5), 'o');
+    int columns = rng_between(writer->rng, 18, 24);
+    struct course_writer at = add_ferry_lake(writer, columns);
+    writer_put(&at, columns / 2, 2, 'o');
+    if (writer->difficulty >= 2)
+        writer_put(&at, columns / 2 + 4, rng_between(writer->rng, 4, 5), 'o');
+    put_extra_drip(&at, columns / 2 - 1);
 }
 
-void add_low_bridges(struct trail *trail)
+void add_low_bridges(struct course_writer *writer)
 {
-    int count = rng_between(trail->rng, 1, 1 + trail->difficulty / 3);
-    int spacing = rng_between(trail->rng, 12, 14);
-    struct trail at = add_ferry_lake(trail, count * spacing + 12);
+    int count = rng_between(writer->rng, 1, 1 + writer->difficulty / 3);
+    int spacing = rng_between(writer->rng, 12, 14);
+    struct course_writer at = add_ferry_lake(writer, count * spacing + 12);
     for (int i = 1; i <= count; i++) {
-        int top = rng_between(trail->rng, 1, 2);
-        trail_stack(&at, i * spacing - 1, 3, top, MAP_WALL);
-        trail_put(&at, i * spacing, top + 1, 'o');
+        int top = rng_between(writer->rng, 1, 2);
+        writer_stack(&at, i * spacing - 1, 3, top, MAP_WALL);
+        writer_put(&at, i * spacing, top + 1, 'o');
     }
 }
 
-void add_rafts(struct trail *trail)
+void add_rafts(struct course_writer *writer)
 {
-    int width = 7 - trail->difficulty / 4;
-    int reach = width + rng_between(trail->rng, 6, 9);
-    struct trail at = add_lake(trail, 2 * reach + 1);
+    int width = 7 - writer->difficulty / 4;
+    int reach = width + rng_between(writer->rng, 6, 9);
+    struct course_writer at = add_lake(writer, 2 * reach + 1);
     /* The rafts start as mirror images, so that they always come to the buffer together. */
-    int start = at.direction > 0 ? 0 : reach - width;
-    trail_row(&at, start, 0, width, RAFT);
-    trail_put(&at, reach, 0, BUFFER);
-    trail_row(&at, 2 * reach + 1 - width - start, 0, width, RAFT);
-    trail_put(&at, reach - 3, 2, 'o');
-    trail_put(&at, reach + 5, 2, 'o');
+    writer_row(&at, 0, 0, width, RAFT);
+    writer_put(&at, reach, 0, BUFFER);
+    writer_row(&at, 2 * reach + 1 - width, 0, width, RAFT);
+    writer_put(&at, reach - 3, 2, 'o');
+    writer_put(&at, reach + 5, 2, 'o');
 }
 
-/* Adds a lift that rises by `rows`. Returns the trail as it was. */
-static struct trail add_lift(struct trail *trail, int rows)
+/*
+ * Lowers the writer into an alley whose floor is `depth` below the higher of the roofs beside it.
+ * Returns the row of the next roof.
+ */
+static int enter_alley(struct course_writer *writer, int depth)
 {
-    struct trail at = trail_extend(trail, LIFT_COLUMNS);
-    trail_stack(&at, 0, LIFT_COLUMNS, rows + STOREY_HEADROOM, MAP_EMPTY);
-    trail_row(&at, 0, 0, LIFT_COLUMNS, LIFT);
-    trail_row(&at, 0, rows + 1, LIFT_COLUMNS, BUFFER);
-    trail_put(&at, LIFT_COLUMNS / 2, rows / 2 + 1, 'o');
-    return at;
+    int step = rng_between(writer->rng, 2, depth - 3);
+    int next_roof = writer->row + (rng_chance(writer->rng, 55) ? -step : step);
+    writer->row = min_int(writer->row, next_roof) + depth;
+    return next_roof;
 }
 
-void add_hoist(struct trail *trail)
+void add_spring_alley(struct course_writer *writer)
 {
-    int rows = rng_between(trail->rng, 7, 10);
-    add_lift(trail, rows);
-    trail->row -= rows;
+    int next_roof = enter_alley(writer, SPRING_RISE);
+    int columns = rng_between(writer->rng, 4, 6);
+    struct course_writer at = writer_extend(writer, columns);
+    writer_row(&at, 0, 0, columns, SPRING);
+    writer_put(&at, columns / 2, 2, 'o');
+    writer->row = next_roof;
 }
 
-/* Leads the trail back from the top of a shaft that began at `shaft`. */
-static void turn_up(struct trail *trail, struct trail shaft)
+void add_lift_alley(struct course_writer *writer)
 {
-    shaft.since_flag = trail->since_flag;
-    *trail = trail_reversed(shaft);
-    trail->row -= STOREY_ROWS;
+    int depth = rng_between(writer->rng, 9, 11);
+    int next_roof = enter_alley(writer, depth);
+    add_lift(writer, depth);
+    writer->row = next_roof;
 }
 
-/* Adds a shaft up to the storey above, with steps along its floor. Returns the trail as it was. */
-static struct trail add_stepped_shaft(struct trail *trail, int columns)
+void add_lava_alley(struct course_writer *writer)
 {
-    struct trail at = trail_extend(trail, columns);
-    trail_stack(&at, 0, columns, STOREY_ROWS + STOREY_HEADROOM, MAP_EMPTY);
-    trail_stack(&at, columns - 7, 7, 3, MAP_WALL);
-    trail_stack(&at, columns - 4, 4, 6, MAP_WALL);
-    return at;
-}
-
-void turn_up_by_ledges(struct trail *trail)
-{
-    struct trail at = add_stepped_shaft(trail, 11);
-    trail_row(&at, 0, 9, 5, MAP_WALL);
-    trail_row(&at, 0, 10, 2, MAP_WALL);
-    trail_put(&at, 9, 7, 'o');
-    turn_up(trail, at);
-}
-
-void turn_up_by_spring(struct trail *trail)
-{
-    struct trail at = add_stepped_shaft(trail, 8);
-    trail_row(&at, 4, 6, 4, SPRING);
-    trail_put(&at, 5, 9, 'o');
-    turn_up(trail, at);
-}
-
-void turn_up_by_lift(struct trail *trail)
-{
-    turn_up(trail, add_lift(trail, STOREY_ROWS));
-}
-
-void add_shaft(struct trail *trail, bool turns)
-{
-    int columns = rng_between(trail->rng, 4, 6);
-    struct trail top = trail_extend(trail, columns);
-    if (turns)
-        *trail = trail_reversed(*trail);
-    else
-        trail->column = top.column;
-    trail->row += STOREY_ROWS;
-    struct trail bottom = trail_extend(trail, columns);
-    trail_stack(&bottom, 0, columns, STOREY_ROWS, MAP_EMPTY);
+    int usual_depth = writer->lava_depth;
+    writer->lava_depth = rng_between(writer->rng, 10, 14);
+    add_lake(writer, 3 + writer->difficulty / 4);
+    writer->lava_depth = usual_depth;
 }

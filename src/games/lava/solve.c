@@ -289,4 +289,54 @@ static const struct search_heuristics heuristics = {.inputs = inputs,
                                                     .signature = signature,
                                                     .is_hopeless = is_hopeless};
 
-const struct solver lava_solver = {best_first_search, &heuristics};
+/*
+ * Appends `play` to `tapped`, with the jump key up wherever holding it changes nothing. `states`
+ * are two scratch states. Returns false if memory runs out.
+ */
+static bool drop_idle_jumps(const struct search_request *request, const struct play *play,
+                            struct state *const states[2], struct play *tapped)
+{
+    const struct level *level = request->level;
+    memcpy(states[0], request->from, level->state_size);
+    for (size_t run = 0; run < play->run_count; run++) {
+        input_bits held = play->runs[run].input;
+        input_bits released = held & ~(input_bits)LAVA_JUMP;
+        for (long left = play->runs[run].count; left > 0; left -= FAIR_HOLD_TICKS) {
+            level_hold_input(level, memcpy(states[1], states[0], level->state_size), released,
+                             FAIR_HOLD_TICKS);
+            level_hold_input(level, states[0], held, FAIR_HOLD_TICKS);
+            bool is_idle = memcmp(states[0], states[1], level->state_size) == 0;
+            if (!play_add(tapped, is_idle ? released : held, FAIR_HOLD_TICKS))
+                return false;
+        }
+    }
+    return true;
+}
+
+/*
+ * The search saves changes of input by holding jump from one hop to the next. A terminal without
+ * key releases repeats only the key pressed last, so there nobody could copy that through a turn.
+ * A calm play therefore gets a press for each jump, unless that makes it too busy to be calm. It
+ * goes the same way in the same time.
+ */
+static enum verdict search(const struct search_request *request, struct play *answer)
+{
+    enum verdict verdict = best_first_search(request, answer);
+    if (verdict != VERDICT_WON || request->style != STYLE_CALM)
+        return verdict;
+    struct state *const states[] = {memory_allocate(1, request->level->state_size),
+                                    memory_allocate(1, request->level->state_size)};
+    struct play tapped = {0};
+    if (states[0] && states[1] && drop_idle_jumps(request, answer, states, &tapped) &&
+        (long)tapped.run_count * CALM_HOLD_TICKS <= tapped.length) {
+        play_free(answer);
+        *answer = tapped;
+    } else {
+        play_free(&tapped);
+    }
+    free(states[0]);
+    free(states[1]);
+    return verdict;
+}
+
+const struct solver lava_solver = {search, &heuristics};
