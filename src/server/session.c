@@ -148,15 +148,13 @@ static int on_shell(ssh_session ssh, ssh_channel channel, void *context)
     return on_command(ssh, channel, "", context);
 }
 
-/* It takes all, or libssh would keep the rest without a limit. */
+/* Returns how many bytes it has taken. A client has no standard error to send. */
 static int on_input(ssh_session ssh, ssh_channel channel, void *bytes, uint32_t length,
                     int is_errors, void *context)
 {
     struct session *session = context;
     (void)ssh, (void)channel;
-    if (!is_errors)
-        transfer_add_input(&session->transfer, bytes, length);
-    return (int)length;
+    return (int)(is_errors ? length : transfer_offer_input(&session->transfer, bytes, length));
 }
 
 static void on_end_of_input(ssh_session ssh, ssh_channel channel, void *context)

@@ -8,8 +8,9 @@
 
 #include "server/child.h"
 
-/* Only a client that goes on sending to a visit which does not read comes to this many bytes. */
-enum { MAX_WAITING_INPUT = 2 << 20 };
+/* libssh grants a client room for 2 MB or so. Only one that ignores that comes to this many bytes.
+ */
+enum { MAX_HELD_INPUT = 4 << 20 };
 
 /* How many milliseconds a client that has closed its channel is given to disconnect by itself. */
 enum { DISCONNECT_TIME = 1000 };
@@ -17,10 +18,14 @@ enum { DISCONNECT_TIME = 1000 };
 /* The descriptors that are polled. */
 enum { CLIENT, MAIN, ERRORS, WATCHED };
 
-void transfer_add_input(struct transfer *transfer, const char *bytes, size_t length)
+/* What is left with libssh keeps it from granting the client more room. */
+size_t transfer_offer_input(struct transfer *transfer, const char *bytes, size_t length)
 {
-    transfer->input.failed |= transfer->input.length + length > MAX_WAITING_INPUT;
-    buffer_add(&transfer->input, bytes, length);
+    size_t taken = transfer->input.length == 0 ? length : 0;
+    transfer->input.failed |= length > MAX_HELD_INPUT;
+    buffer_add(&transfer->input, bytes, taken);
+    transfer->input_held = length - taken;
+    return taken;
 }
 
 static bool has_unsent_packets(const struct transfer *transfer)
@@ -34,19 +39,11 @@ static bool is_connected(const struct transfer *transfer)
            !(ssh_get_status(transfer->session) & (SSH_CLOSED | SSH_CLOSED_ERROR));
 }
 
-/*
- * Says what to wait for on the client's socket. It is not read while its answers pile up, nor while
- * the visit is behind with its input, unless output waits for the client to grant more room.
- */
+/* A client that does not read its answers is not read from, or they would pile up. */
 static struct pollfd watch_client(const struct transfer *transfer)
 {
-    struct pollfd watched = {ssh_get_fd(transfer->session)};
-    if (has_unsent_packets(transfer))
-        watched.events = POLLOUT;
-    else if (transfer->input.length == 0 || transfer->streams.main < 0 ||
-             transfer->output_length > 0)
-        watched.events = POLLIN;
-    return watched;
+    return (struct pollfd){ssh_get_fd(transfer->session),
+                           has_unsent_packets(transfer) ? POLLOUT : POLLIN};
 }
 
 /* A descriptor that is not wanted is left out altogether, or its hang-up would end every sleep. */
@@ -65,18 +62,37 @@ static bool wait_for(struct transfer *transfer, struct pollfd *watched, nfds_t c
     return !watched[CLIENT].revents || ssh_event_dopoll(transfer->event, 0) != SSH_ERROR;
 }
 
+/* Any reading makes libssh grant more room, so all that it holds is taken at once. */
+static void take_held_input(struct transfer *transfer)
+{
+    char block[TRANSFER_BLOCK_SIZE];
+    while (transfer->input_held > 0 && !transfer->input.failed) {
+        size_t wanted = transfer->input_held < sizeof block ? transfer->input_held : sizeof block;
+        int count = ssh_channel_read_nonblocking(transfer->channel, block, (uint32_t)wanted, 0);
+        transfer->input.failed |= count != (int)wanted;
+        buffer_add(&transfer->input, block, wanted);
+        transfer->input_held -= wanted;
+    }
+}
+
 /* Input that the visit can no longer take is dropped. */
 static void deliver_input(struct transfer *transfer, bool has_hung_up)
 {
     struct buffer *input = &transfer->input;
-    if (input->length > 0) {
-        ssize_t count = write(transfer->streams.main, input->bytes, input->length);
+    size_t rest = input->length - transfer->input_delivered;
+    if (rest > 0) {
+        ssize_t count =
+            write(transfer->streams.main, input->bytes + transfer->input_delivered, rest);
         if (count < 0)
-            count = errno == EAGAIN && !has_hung_up ? 0 : (ssize_t)input->length;
-        memmove(input->bytes, input->bytes + count, input->length - (size_t)count);
-        buffer_truncate(input, input->length - (size_t)count);
+            count = errno == EAGAIN && !has_hung_up ? 0 : (ssize_t)rest;
+        transfer->input_delivered += (size_t)count;
     }
-    if (input->length == 0 && transfer->must_end_input) {
+    if (transfer->input_delivered == input->length) {
+        transfer->input_delivered = 0;
+        buffer_truncate(input, 0);
+        take_held_input(transfer);
+    }
+    if (input->length == 0 && !input->failed && transfer->must_end_input) {
         /* This fails on a pty, which has no end of input, and after the visit has gone. */
         (void)shutdown(transfer->streams.main, SHUT_WR);
         transfer->must_end_input = false;
@@ -149,7 +165,6 @@ void transfer_finish(struct transfer *transfer, int status)
         ssh_channel_close(transfer->channel) != SSH_ERROR;
     while (is_open && is_connected(transfer)) {
         struct pollfd watched = watch_client(transfer);
-        buffer_truncate(&transfer->input, 0);
         is_open =
             wait_for(transfer, &watched, 1, transfer->client_has_closed ? DISCONNECT_TIME : -1);
     }

@@ -1,6 +1,6 @@
 /*
  * Carries bytes between an SSH channel and a visit. libssh would queue without limit whatever it is
- * given, so nothing is read from one side until the other has taken what was read before. A client
+ * given, so nothing is taken from one side until the other has taken what came before. A client
  * that stalls therefore holds up only its own visit, and costs no memory.
  */
 #ifndef SERVER_TRANSFER_H
@@ -22,7 +22,9 @@ struct transfer {
     bool has_visit;               /* `streams` have been received */
     struct visit_streams streams; /* each becomes -1 when its output has ended */
 
-    struct buffer input; /* from the client, and not yet taken by the visit */
+    struct buffer input; /* from the client; empty once the visit has taken it all */
+    size_t input_delivered;
+    size_t input_held;   /* how many more bytes wait inside libssh */
     bool must_end_input; /* the client's input has ended, and the visit has not been told */
 
     char output[TRANSFER_BLOCK_SIZE]; /* from the visit */
@@ -31,8 +33,8 @@ struct transfer {
     bool output_is_errors; /* it came from standard error */
 };
 
-/* Keeps bytes from the client until the visit takes them. */
-void transfer_add_input(struct transfer *transfer, const char *bytes, size_t length);
+/* Offers all the input that libssh holds. Returns how many bytes were taken: all, or none. */
+size_t transfer_offer_input(struct transfer *transfer, const char *bytes, size_t length);
 
 /*
  * Has libssh answer the client, and carries bytes once there is a visit. Returns true when all of

@@ -76,6 +76,13 @@ struct replay shipped_replay(const char *id)
     return replay;
 }
 
+void visitor_lift_card(struct visitor *visitor)
+{
+    pty_wait_for(&visitor->pty, "Tab held");
+    pty_send(&visitor->pty, "\033[13u\033[13;1:3u");
+    pty_wait_for(&visitor->pty, "Ready");
+}
+
 /* Keys change half way between ticks. The last are held on, in case any came late. */
 static void press_keys(struct visitor *visitor, double now)
 {

@@ -35,6 +35,9 @@ struct host enrol(const char *arcade, int number);
 void arrive(struct pty *pty, const struct host *host, int number, const char *command);
 struct replay shipped_replay(const char *id);
 
+/* Removes the title card of an action level, and waits until the game is ready for a key. */
+void visitor_lift_card(struct visitor *visitor);
+
 /* From here on the emulators see nothing until visitor_show_next_read. */
 void crowd_begin(struct visitor *crowd, int count);
 void crowd_wait(struct visitor *crowd, int count, double seconds);

@@ -1,10 +1,14 @@
-/* A host under load. FIGURES gives the method and the figures. */
+/*
+ * A host under load. FIGURES gives the method and the figures. With a number, it measures only
+ * crowds of that many players.
+ */
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/array.h"
 #include "bench/crowd.h"
+#include "bench/servers.h"
 #include "core/notation.h"
 #include "host/race/race_state.h"
 #include "host/scores/leaderboard.h"
@@ -16,6 +20,9 @@ enum { PLAYERS = 100, RACES = 10, ENTRANTS = 10000, OPENINGS = 11, IDLE_SECONDS 
 static const char *const levels[] = {"shade/01", "bullets/01", "lava/01"};
 
 static struct visitor crowd[LARGEST_CROWD];
+
+/* How many of the crowd play. Any others watch. */
+static int players = PLAYERS;
 
 static const char *verdict(bool met)
 {
@@ -73,39 +80,66 @@ static void add_costs(const struct visitor *visitor, const struct visitor *playe
     figures->seconds += (double)(player->replay.play.length + TICKS_PER_SECOND) * TICK;
 }
 
-static void report(struct figures *figures, const char *role, double target)
+/* Returns the worst lag. */
+static double report_lags(struct figures *figures, const char *role, double target)
 {
     double worst = percentile(figures->lags, figures->lag_count, 100);
     say("a %s sees a tick %.1f ms late at the median, %.1f at the 99th percentile, "
         "%.1f at worst (target %.0f): %s\n",
         role, median(figures->lags, figures->lag_count),
         percentile(figures->lags, figures->lag_count, 99), worst, target, verdict(worst < target));
-    say("each %s takes %.2f%% of a core and %.0f kB\n", role,
-        100 * figures->cpu_seconds / figures->seconds, median(figures->kilobytes, PLAYERS));
+    return worst;
 }
 
-/* The first hundred play, and each of the others watches one of them. */
-static void gather(const char *arcade, int count)
+static void report_costs(struct figures *figures, const char *role)
+{
+    say("each %s takes %.2f%% of a core and %.0f kB\n", role,
+        100 * figures->cpu_seconds / figures->seconds, median(figures->kilobytes, players));
+}
+
+/* Each watcher has a player of their own. All come through `server`, or else straight to `arcade`.
+ */
+static void gather(const char *arcade, const struct server *server, int count)
 {
     for (int i = 0; i < count; i++) {
         const char *level = levels[(size_t)i % COUNT_OF(levels)];
         char command[64];
-        crowd[i] = (struct visitor){{.kitty = true}, enrol(arcade, i)};
-        if (i < PLAYERS) {
+        crowd[i] = (struct visitor){{.kitty = true},
+                                    server ? servers_player(server, i) : enrol(arcade, i)};
+        if (i < players) {
             crowd[i].replay = shipped_replay(level);
             text_format(command, sizeof command, "play %s", level);
         } else {
-            text_format(command, sizeof command, "watch Player %d", i - PLAYERS);
+            text_format(command, sizeof command, "watch Player %d", i - players);
         }
-        arrive(&crowd[i].pty, &crowd[i].host, i, command);
-        pty_wait_for(&crowd[i].pty, i < PLAYERS ? "Tab held" : "live");
-        if (i < PLAYERS) {
-            pty_send(&crowd[i].pty, "\033[13u\033[13;1:3u");
-            pty_wait_for(&crowd[i].pty, "Ready");
+        if (server)
+            servers_connect(server, &crowd[i].pty, i, command);
+        else
+            arrive(&crowd[i].pty, &crowd[i].host, i, command);
+        if (i < players) {
+            visitor_lift_card(&crowd[i]);
         } else {
-            pty_wait_for(&crowd[i - PLAYERS].pty, "1 watching");
+            pty_wait_for(&crowd[i].pty, "live");
+            pty_wait_for(&crowd[i - players].pty, "1 watching");
         }
     }
+}
+
+/* Ends the visits of a crowd that has played, reports its lags, and returns a player's worst. */
+static double dismiss(int count, struct figures groups[2])
+{
+    int kept = 0;
+    for (int i = count - 1; i >= 0; i--) {
+        add_lags(&crowd[i], &crowd[i % players], &groups[i / players]);
+        visitor_leave(&crowd[i]);
+        kept += i < players && is_on_record(&crowd[i]);
+        replay_free(&crowd[i].replay);
+    }
+    say("%d won, and have their record and place: %s\n", kept, verdict(kept == players));
+    double worst = report_lags(&groups[0], "player", 1000 * TICK);
+    if (count > players)
+        report_lags(&groups[1], "watcher", 100);
+    return worst;
 }
 
 /* The menu first plays its preview once. */
@@ -129,29 +163,45 @@ static void measure_crowd(const char *arcade, int watchers)
 {
     static struct figures groups[2];
     double cpu_before[LARGEST_CROWD];
-    int count = PLAYERS + watchers;
-    int kept = 0;
+    int count = players + watchers;
     memset(groups, 0, sizeof groups);
-    say("%d players at once, with %d watchers\n", PLAYERS, watchers);
-    gather(arcade, count);
+    say("%d players at once, with %d watchers\n", players, watchers);
+    gather(arcade, NULL, count);
     measure_idle_menu(arcade);
     crowd_begin(crowd, count);
     for (int i = 0; i < count; i++)
         cpu_before[i] = usage_now(&crowd[i].pty).cpu_seconds;
     crowd_play(crowd, count);
     for (int i = 0; i < count; i++)
-        add_costs(&crowd[i], &crowd[i % PLAYERS], cpu_before[i], &groups[i / PLAYERS]);
-    for (int i = count - 1; i >= 0; i--) {
-        add_lags(&crowd[i], &crowd[i % PLAYERS], &groups[i / PLAYERS]);
-        visitor_leave(&crowd[i]);
-        kept += i < PLAYERS && is_on_record(&crowd[i]);
-        replay_free(&crowd[i].replay);
-    }
-    say("%d won, and have their record and place: %s\n", kept, verdict(kept == PLAYERS));
-    report(&groups[0], "player", 1000 * TICK);
+        add_costs(&crowd[i], &crowd[i % players], cpu_before[i], &groups[i / players]);
+    dismiss(count, groups);
+    report_costs(&groups[0], "player");
     if (watchers > 0)
-        report(&groups[1], "watcher", 100);
+        report_costs(&groups[1], "watcher");
     say("\n");
+}
+
+/* The SSH clients run on this machine too, and take their share of it. */
+static void measure_crowds_over_ssh(void)
+{
+    static struct figures groups[2];
+    double worst[SERVER_KINDS];
+    double usual[SERVER_KINDS];
+    int count = 2 * players;
+    for (enum server_kind kind = 0; kind < SERVER_KINDS; kind++) {
+        struct server server = servers_prepare(count);
+        memset(groups, 0, sizeof groups);
+        say("%d players and %d watchers through %s\n", players, players, server_names[kind]);
+        servers_start(&server, kind);
+        gather(NULL, &server, count);
+        crowd_begin(crowd, count);
+        crowd_play(crowd, count);
+        worst[kind] = dismiss(count, groups);
+        usual[kind] = median(groups[0].lags, groups[0].lag_count);
+        servers_stop(&server);
+    }
+    say("serve's lag is %.2f times OpenSSH's at the median, and %.2f times at worst\n\n",
+        usual[SERVE] / usual[OPENSSH], worst[SERVE] / worst[OPENSSH]);
 }
 
 /* From 0. It is unlike the order of arrival and of starting, and differs from race to race. */
@@ -269,11 +319,18 @@ static void measure_leaderboard(void)
     say("making it again from its records takes %.0f ms\n\n", times[0]);
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
+    players = argc > 1 ? (int)strtol(argv[1], NULL, 10) : PLAYERS;
+    if (players < 1 || players > PLAYERS)
+        pty_fail("usage: bench-host [PLAYERS], with at most %d", PLAYERS);
     measure_crowd("~/crowd", 0);
-    measure_crowd("~/watched", PLAYERS);
-    measure_races();
-    measure_leaderboard();
+    measure_crowd("~/watched", players);
+    if (servers_can_run())
+        measure_crowds_over_ssh();
+    if (argc == 1) {
+        measure_races();
+        measure_leaderboard();
+    }
     return EXIT_SUCCESS;
 }

@@ -6,7 +6,12 @@ tests_bench_readers_SOURCES = $(BENCH_SUPPORT) tests/bench/readers.c
 tests_bench_readers_LDADD = libshadechase.a $(VTERM_LIBS)
 tests_bench_maps_SOURCES = $(BENCH_SUPPORT) tests/bench/maps.c
 tests_bench_maps_LDADD = libshadechase.a $(VTERM_LIBS)
-tests_bench_host_SOURCES = $(BENCH_SUPPORT) tests/bench/crowd.c tests/bench/crowd.h \
+BENCH_SERVERS = $(SSH_CLIENT) tests/pty/server.c tests/bench/servers.c tests/bench/servers.h
+tests_bench_serve_SOURCES = $(BENCH_SUPPORT) $(BENCH_SERVERS) tests/bench/crowd.c \
+	tests/bench/serve.c
+tests_bench_serve_LDADD = libshadechase.a $(VTERM_LIBS)
+tests_bench_host_SOURCES = $(BENCH_SUPPORT) $(BENCH_SERVERS) \
+	tests/bench/crowd.c tests/bench/crowd.h \
 	tests/bench/host.c
 tests_bench_host_LDADD = libshadechase.a $(VTERM_LIBS)
 tests_bench_arcade_SOURCES = $(BENCH_SUPPORT) tests/bench/crowd.c tests/bench/crowd.h \

@@ -65,6 +65,11 @@ double private_kilobytes(const struct pty *pty)
     return read_figure(pty, "smaps_rollup", "\nAnonymous:");
 }
 
+double shared_out_kilobytes(const struct pty *pty)
+{
+    return read_figure(pty, "smaps_rollup", "\nPss_Anon:");
+}
+
 void change_keys(struct pty *pty, const struct game *game, input_bits from, input_bits to)
 {
     char keys[256] = "";

@@ -23,6 +23,9 @@ void usage_add_since(struct usage *total, const struct pty *pty, struct usage be
 /* Memory that the process has written to and shares with nobody, in kB. */
 double private_kilobytes(const struct pty *pty);
 
+/* The same, but memory that it shares with others since a fork counts in part. */
+double shared_out_kilobytes(const struct pty *pty);
+
 /* Prints, or ends the benchmark if it cannot. */
 void say(const char *format, ...) PRINTF_LIKE(1, 2);
 

@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "pty/relay.h"
+#include "pty/sshd.h"
 #include "support/plans.h"
 #include "support/pty_test.h"
 #include "support/samples.h"

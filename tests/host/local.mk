@@ -1,5 +1,5 @@
 tests_check_host_SOURCES = \
-	tests/host/admission.c \
+	tests/host/admission.c tests/host/confining.c \
 	tests/host/fairness.c \
 	tests/host/keeping.c \
 	tests/host/players.c \

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "host/live/lobby.h"
-#include "pty/relay.h"
+#include "pty/sshd.h"
 #include "support/arcade.h"
 #include "support/plans.h"
 #include "support/pty_test.h"

@@ -1,3 +1,9 @@
+# TEMP
+SSH_CLIENT = tests/pty/client.c tests/pty/client.h
+SSH_RELAY = $(SSH_CLIENT) tests/pty/relay.c tests/pty/relay.h
+OVER_SSH += $(SSH_CLIENT) tests/pty/sshd.c
+C_SUITES += tests/check-serve
+BENCHMARKS += tests/bench-serve
 if HAVE_VTERM
 tests_libsupport_a_SOURCES += \
 	tests/support/pty.c tests/support/pty.h \
@@ -8,7 +14,10 @@ tests_check_pty_SOURCES = \
 	tests/pty/resuming.c tests/pty/terminals.c tests/pty/wins.c
 tests_check_faults_SOURCES = tests/pty/faults.c
 tests_check_ssh_SOURCES = $(OVER_SSH) tests/pty/arcade.c tests/pty/ssh.c
+tests_check_serve_SOURCES = $(SSH_RELAY) tests/pty/server.c tests/pty/server.h \
+	tests/pty/serving.c tests/pty/serving.h tests/pty/serve.c tests/pty/serve_protocol.c
 else
+tests_check_serve_SOURCES = tests/support/no_vterm.c
 tests_check_pty_SOURCES = tests/support/no_vterm.c
 tests_check_faults_SOURCES = tests/support/no_vterm.c
 tests_check_ssh_SOURCES = tests/support/no_vterm.c

@@ -1,16 +1,14 @@
-/* A real sshd on the loopback interface, behind a relay that adds delay and limits the rate. */
+/* A relay on the loopback interface, which adds delay to one connection and limits its rate. */
 #ifndef PTY_RELAY_H
 #define PTY_RELAY_H
 
 #include <netinet/in.h>
 #include <sys/types.h>
 
-#define SSHD "/usr/sbin/sshd"
-
 struct relay {
     double rate;       /* bytes a second, each way */
     double round_trip; /* seconds */
-    int port;          /* set by relay_start */
+    int port;          /* set by relay_open */
     pid_t child;
 };
 
@@ -20,17 +18,14 @@ int listen_on_loopback(struct sockaddr_in *address);
 /* Makes a pair of keys in the test's folder, unless it is there. */
 void relay_make_key(const char *name);
 
-/* Serves one connection. sshd has a key of its own, and these lines of configuration. */
-void relay_start(struct relay *relay, const char *configuration);
+/* Relays the first client that connects to the socket `server`, which it takes over. */
+void relay_open(struct relay *relay, int server);
 
 /* Starts ssh or sftp on `pty`, with the further words given, which end with NULL. */
 void relay_connect(const struct relay *relay, const char *client, const char *key,
                    const char *const *more);
 
-/* Starts the relay, and connects `pty` through it to the program, which plays `level`. */
-void relay_play(struct relay *relay, const char *level);
-
-/* Cuts the connection, which also ends its sshd. */
+/* Cuts the connection, which the server notices. */
 void relay_stop(struct relay *relay);
 
 #endif

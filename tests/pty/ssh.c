@@ -1,5 +1,5 @@
 /* Play over real SSH, on slow and distant links. bench/ssh.c has the times and the frame rates. */
-#include "pty/relay.h"
+#include "pty/sshd.h"
 #include "support/plans.h"
 #include "support/pty_test.h"
 
