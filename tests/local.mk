@@ -6,6 +6,7 @@
 # The slowest come first. Those that mostly wait for a terminal run beside those that compute.
 C_SUITES = \
 	tests/check-ssh tests/check-ui tests/check-pty $(SHIPPED_SUITE) tests/check-faults \
+	tests/check-serve \
 	tests/check-games tests/check-host tests/check-store tests/check-core tests/check-levels \
 	tests/check-base tests/check-canvas tests/check-match tests/check-plan tests/check-term
 # The proofs about the shipped levels are long searches, which a sanitizer would only slow down.
@@ -20,7 +21,7 @@ SHELL_SUITES = \
 BENCHMARKS = \
 	tests/bench-replay tests/bench-maps tests/bench-solvers tests/bench-host tests/bench-busy \
 	tests/bench-controls tests/bench-terminal tests/bench-ssh tests/bench-arcade \
-	tests/bench-readers tests/bench-days
+	tests/bench-serve tests/bench-readers tests/bench-days
 
 # As check_PROGRAMS, all of them would be built before any one could run.
 EXTRA_PROGRAMS = $(C_SUITES) $(BENCHMARKS)
@@ -57,7 +58,9 @@ SIMULATED_PLAYER = \
 	tests/player/trial.c tests/player/trial.h \
 	tests/player/typist.c tests/player/typist.h
 
-OVER_SSH = tests/pty/relay.c tests/pty/relay.h
+SSH_CLIENT = tests/pty/client.c tests/pty/client.h
+SSH_RELAY = $(SSH_CLIENT) tests/pty/relay.c tests/pty/relay.h
+OVER_SSH = $(SSH_RELAY) tests/pty/sshd.c tests/pty/sshd.h
 
 tests_libsupport_a_SOURCES = \
 	tests/support/arcade.c tests/support/arcade.h \

@@ -1,9 +1,3 @@
-# TEMP
-SSH_CLIENT = tests/pty/client.c tests/pty/client.h
-SSH_RELAY = $(SSH_CLIENT) tests/pty/relay.c tests/pty/relay.h
-OVER_SSH += $(SSH_CLIENT) tests/pty/sshd.c
-C_SUITES += tests/check-serve
-BENCHMARKS += tests/bench-serve
 if HAVE_VTERM
 tests_libsupport_a_SOURCES += \
 	tests/support/pty.c tests/support/pty.h \
