@@ -143,7 +143,7 @@ TEST(the_originals_are_credited_and_keep_their_ids_and_records)
     for (int i = 0; i < originals->count; i++) {
         ck_assert_str_eq(originals->levels[i].name, ids[i]);
         ck_assert_str_eq(originals->levels[i].text, shipped_text(ids[i]));
-        ck_assert_ptr_nonnull(find_level(ids[i]).pack->game);
+        ck_assert_ptr_ne(find_level(ids[i]).pack, originals);
     }
     open_from_menu(UP "\r");
     ASSERT_SCREEN("By the Pyxel 100 contributors");
