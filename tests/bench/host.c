@@ -34,7 +34,7 @@ static bool is_on_record(const struct visitor *player)
 {
     struct leaderboard ranking = {0};
     struct replay record = {0};
-    const struct level *level = player->replay.level;
+    struct level *level = player->replay.level;
     bool kept = leaderboard_load(&ranking, &player->host, level, NULL) &&
                 leaderboard_find(&ranking, player->host.id) >= 0 &&
                 leaderboard_load_record(&player->host, level, player->host.id, &record, NULL);
