@@ -196,9 +196,9 @@ TEST_EACH(generated_levels_are_won_and_never_change, GAME_COUNT)
         /* shade */
         447361,
         /* bullets */
-        930928,
+        900880,
         /* lava */
-        758772,
+        959160,
         /* key */
         846510,
         /* pegs */

@@ -76,9 +76,7 @@ TEST_EACH(every_difficulty_has_six_families_or_more, COUNT_OF(games) * HARDEST)
 TEST_EACH(a_family_has_another_design_on_its_next_day, COUNT_OF(games))
 {
     for (const struct family *family = games[turn]->generator->families; family->id; family++) {
-        /* These have one layout each, whose parts vary. */
-        if (strcmp(family->id, "well") == 0 || strcmp(family->id, "circuit") == 0)
-            continue;
+
         struct generate_request request = {
             .game = games[turn], .difficulty = family->hardest, .family = family};
         struct buffer first = draft_text(request);

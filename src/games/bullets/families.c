@@ -44,7 +44,7 @@ static const struct formation_difficulty difficulties[HARDEST] = {
     {.seconds = 20, .ring = 14, .extra_speed = 1, .extra_rest = 1, .has_checkpoint = true},
     {.seconds = 26, .ring = 12, .extra_speed = 2, .mixed_percent = 30, .has_checkpoint = true},
     {.seconds = 32, .ring = 9, .extra_speed = 3, .aimed_percent = 15, .mixed_percent = 60},
-    {.seconds = 46,
+    {.seconds = 41,
      .ring = 6,
      .extra_speed = 5,
      .aimed_percent = 60,
@@ -167,6 +167,8 @@ static void write_settings(const struct formation_writer *writer, struct formati
 {
     static const char *const themes[] = {"", "theme: foundry\n", "theme: deep\n"};
     const struct formation_difficulty *difficulty = &difficulties[writer->difficulty - 1];
+    /* Themes come in turn, and slip now and then so that a pattern does not keep one. */
+    unsigned turn = writer->builder->turn;
     char *text = writer->builder->settings;
     size_t size = sizeof writer->builder->settings;
     int speed = kind.speed + difficulty->extra_speed + rng_between(writer->rng, -1, 1);
@@ -174,7 +176,7 @@ static void write_settings(const struct formation_writer *writer, struct formati
     int core = min_int((richest_catch(writer->builder) + 2) * difficulty->seconds / 5, 99);
     text_format(text, size, "speed: %d.%d\nring: %d\ncore: %d\nstart: %d\n", speed / 10, speed % 10,
                 difficulty->ring, core, LANE_WIDTH * rng_between(writer->rng, 4, LANES - 5));
-    text_append(text, size, "%s", themes[rng_between(writer->rng, 0, COUNT_OF(themes) - 1)]);
+    text_append(text, size, "%s", themes[(turn + turn / 12) % COUNT_OF(themes)]);
     if (kind.later_phases > 0)
         text_append(text, size, "haste: 0.1\n");
     else if (difficulty->has_checkpoint)
@@ -317,7 +319,7 @@ const struct family bullets_families[] = {
                                      N_("Curtain Call"), N_("Breakers"), N_("The Slalom"), NULL},
      .hint = N_("Walls come faster than charges do. Follow the gap, and ring only some."),
      .easiest = 1,
-     .hardest = 4,
+     .hardest = 5,
      .build = build_walls},
     {.id = "rain",
      .titles = (const char *const[]){N_("Drizzle"), N_("Hailstones"), N_("Falling Leaves"),
@@ -331,7 +333,7 @@ const struct family bullets_families[] = {
      .titles = (const char *const[]){N_("Quick Draw"), N_("Darts"), N_("Sleet"), N_("Snap Shots"),
                                      N_("The Hornet"), NULL},
      .hint = N_("These shots are fast. Get into place during the countdown, and ring early."),
-     .easiest = 3,
+     .easiest = 2,
      .hardest = 4,
      .build = build_needles},
     {.id = "flanks",
@@ -353,7 +355,7 @@ const struct family bullets_families[] = {
      .titles = (const char *const[]){N_("The Anvil"), N_("The Smithy"), N_("Nutcracker"),
                                      N_("The Vice"), N_("Crossfire"), NULL},
      .hint = N_("Lead each heavy shot aside, then go to where the slanting shots meet."),
-     .easiest = 2,
+     .easiest = 3,
      .hardest = 5,
      .build = build_tongs},
     {.id = "gates",
@@ -368,7 +370,7 @@ const struct family bullets_families[] = {
      .titles = (const char *const[]){N_("The Mousetrap"), N_("Hit and Run"), N_("Strings Attached"),
                                      N_("Hook and Line"), N_("The Honey Pot"), NULL},
      .hint = N_("A heavy shot comes down behind each rich row. Take the row, and get away."),
-     .easiest = 2,
+     .easiest = 3,
      .hardest = 5,
      .build = build_bait},
     {.id = "stingers",
@@ -383,7 +385,7 @@ const struct family bullets_families[] = {
          (const char *const[]){N_("The Sunken Temple"), N_("Anchor Chains"), N_("Black Smokers"),
                                N_("Under the Pier"), N_("Mangroves"), NULL},
      .hint = N_("Heavy shots keep to their columns. Slip between them to follow the core."),
-     .easiest = 3,
+     .easiest = 2,
      .hardest = 5,
      .build = build_columns},
     {.id = "phases",
@@ -392,7 +394,7 @@ const struct family bullets_families[] = {
      .hint = N_(
          "Each phase fights in a new way, and mends your ship. Spend your charges before it ends."),
      .easiest = 3,
-     .hardest = 5,
+     .hardest = 4,
      .build = build_long_fight},
     {.id = "channels",
      .titles = (const char *const[]){N_("The Winding River"), N_("The Narrows"), N_("Bobsleigh"),
@@ -413,8 +415,8 @@ const struct family bullets_families[] = {
                                      N_("Paper Kites"), N_("Stone Fruit"), NULL},
      .hint =
          N_("Each figure has a heavy shot at its heart. Ring its edge, and keep off the middle."),
-     .easiest = 2,
-     .hardest = 5,
+     .easiest = 3,
+     .hardest = 4,
      .build = build_figures},
     {.id = "chases",
      .titles = (const char *const[]){N_("Hot Pursuit"), N_("The Bloodhound"),

@@ -7,9 +7,10 @@
 #include "base/language.h"
 #include "games/lava/shelves.h"
 
-static enum course_theme any_theme(struct rng *rng)
+/* Returns the themes in turn. They slip now and then, so that a layout does not keep one. */
+static enum course_theme next_theme(const struct map_builder *builder)
 {
-    return rng_between(rng, THEME_HILLS, THEME_FOUNDRY);
+    return (builder->turn + builder->turn / 6) % (THEME_FOUNDRY + 1);
 }
 
 /*
@@ -45,7 +46,7 @@ static void build_tower(struct map_builder *builder, struct rng *rng, int diffic
         {add_pit, 1}, {add_bridge, 1}, {add_sliders, 2}, {add_pen, 3}, {0}};
     static layout *const layouts[] = {lay_out_chimneys, lay_out_towers, NULL};
     struct course_parts parts = {.obstacles = obstacles, .headroom = STOREY_HEADROOM};
-    build(writer_start(builder, rng, difficulty, any_theme(rng)), parts, layouts);
+    build(writer_start(builder, rng, difficulty, next_theme(builder)), parts, layouts);
 }
 
 static void build_descent(struct map_builder *builder, struct rng *rng, int difficulty)
@@ -55,7 +56,7 @@ static void build_descent(struct map_builder *builder, struct rng *rng, int diff
     static layout *const layouts[] = {lay_out_storeys_down, lay_out_slope, NULL};
     struct course_parts parts = {
         .obstacles = obstacles, .headroom = STOREY_HEADROOM, .down = down_by_shaft};
-    build(writer_start(builder, rng, difficulty, any_theme(rng)), parts, layouts);
+    build(writer_start(builder, rng, difficulty, next_theme(builder)), parts, layouts);
 }
 
 static void build_springs(struct map_builder *builder, struct rng *rng, int difficulty)
@@ -70,7 +71,7 @@ static void build_springs(struct map_builder *builder, struct rng *rng, int diff
 static void build_well(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     static const struct obstacle_choice obstacles[] = {
-        {add_bridge, 1}, {add_drips, 1}, {add_pen, 2}, {0}};
+        {add_bridge, 1}, {add_pit, 1}, {add_pen, 2}, {0}};
     static layout *const layouts[] = {lay_out_well, NULL};
     struct course_parts parts = {.obstacles = obstacles, .headroom = STOREY_HEADROOM};
     build(writer_start(builder, rng, difficulty, THEME_CAVE), parts, layouts);
@@ -82,7 +83,7 @@ static void build_lake(struct map_builder *builder, struct rng *rng, int difficu
         {add_crumbling_spans, 1}, {add_bridge, 1}, {0}};
     static layout *const layouts[] = {lay_out_valley, lay_out_back_under, NULL};
     struct course_parts parts = {.obstacles = obstacles, .headroom = SPRING_HEADROOM};
-    build(writer_start(builder, rng, difficulty, any_theme(rng)), parts, layouts);
+    build(writer_start(builder, rng, difficulty, next_theme(builder)), parts, layouts);
 }
 
 static void build_scaffold(struct map_builder *builder, struct rng *rng, int difficulty)
@@ -91,7 +92,7 @@ static void build_scaffold(struct map_builder *builder, struct rng *rng, int dif
     static layout *const layouts[] = {lay_out_zigzag, lay_out_arch, lay_out_ascent, NULL};
     struct course_parts parts = {
         .obstacles = obstacles, .headroom = STOREY_HEADROOM, .up = up_by_shelves};
-    build(writer_start(builder, rng, difficulty, any_theme(rng)), parts, layouts);
+    build(writer_start(builder, rng, difficulty, next_theme(builder)), parts, layouts);
 }
 
 static void build_trapdoors(struct map_builder *builder, struct rng *rng, int difficulty)
@@ -101,7 +102,7 @@ static void build_trapdoors(struct map_builder *builder, struct rng *rng, int di
     static layout *const layouts[] = {lay_out_cellars, lay_out_storeys_down, NULL};
     struct course_parts parts = {
         .obstacles = obstacles, .headroom = STOREY_HEADROOM, .down = down_by_trapdoor};
-    build(writer_start(builder, rng, difficulty, any_theme(rng)), parts, layouts);
+    build(writer_start(builder, rng, difficulty, next_theme(builder)), parts, layouts);
 }
 
 static void build_ferries(struct map_builder *builder, struct rng *rng, int difficulty)
@@ -116,7 +117,7 @@ static void build_ferries(struct map_builder *builder, struct rng *rng, int diff
 static void build_lifts(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     static const struct obstacle_choice obstacles[] = {
-        {add_pit, 1}, {add_drips, 1}, {add_sliders, 2}, {add_piston, 2}, {0}};
+        {add_pit, 1}, {add_bridge, 1}, {add_sliders, 2}, {add_piston, 2}, {0}};
     static layout *const layouts[] = {lay_out_storeys_up, lay_out_hill, NULL};
     struct course_parts parts = {.obstacles = obstacles, .headroom = STOREY_HEADROOM};
     build(writer_start(builder, rng, difficulty, THEME_FOUNDRY), parts, layouts);
@@ -127,7 +128,7 @@ static void build_den(struct map_builder *builder, struct rng *rng, int difficul
     static const struct obstacle_choice obstacles[] = {{add_pen, 1}, {add_hollow, 1}, {0}};
     static layout *const layouts[] = {lay_out_wings, lay_out_spiral, NULL};
     struct course_parts parts = {.obstacles = obstacles, .headroom = STOREY_HEADROOM};
-    build(writer_start(builder, rng, difficulty, any_theme(rng)), parts, layouts);
+    build(writer_start(builder, rng, difficulty, next_theme(builder)), parts, layouts);
 }
 
 static void build_circuit(struct map_builder *builder, struct rng *rng, int difficulty)
@@ -137,16 +138,16 @@ static void build_circuit(struct map_builder *builder, struct rng *rng, int diff
         {add_crumbling_spans, 3}, {add_low_bridges, 4},      {0}};
     static layout *const layouts[] = {lay_out_back_over, NULL};
     struct course_parts parts = {.obstacles = obstacles, .headroom = SPRING_HEADROOM};
-    build(writer_start(builder, rng, difficulty, any_theme(rng)), parts, layouts);
+    build(writer_start(builder, rng, difficulty, next_theme(builder)), parts, layouts);
 }
 
 static void build_moving_lava(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     static const struct obstacle_choice obstacles[] = {
-        {add_drips, 1}, {add_sliders, 1}, {add_piston, 1}, {0}};
+        {add_piston, 1}, {add_sliders, 1}, {add_drips, 1}, {0}};
     static layout *const layouts[] = {lay_out_spiral, lay_out_valley, NULL};
     struct course_parts parts = {.obstacles = obstacles, .headroom = STOREY_HEADROOM};
-    build(writer_start(builder, rng, difficulty, any_theme(rng)), parts, layouts);
+    build(writer_start(builder, rng, difficulty, next_theme(builder)), parts, layouts);
 }
 
 static void build_hall(struct map_builder *builder, struct rng *rng, int difficulty)
@@ -154,7 +155,7 @@ static void build_hall(struct map_builder *builder, struct rng *rng, int difficu
     static const struct obstacle_choice obstacles[] = {{add_pit, 1}, {0}};
     static layout *const layouts[] = {lay_out_hall, NULL};
     struct course_parts parts = {.obstacles = obstacles, .headroom = STOREY_HEADROOM};
-    build(writer_start(builder, rng, difficulty, any_theme(rng)), parts, layouts);
+    build(writer_start(builder, rng, difficulty, next_theme(builder)), parts, layouts);
 }
 
 static void build_rooftops(struct map_builder *builder, struct rng *rng, int difficulty)

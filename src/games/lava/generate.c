@@ -8,7 +8,7 @@
 enum { NAIVE_POSITIONS = 8000 };
 
 /* The cells that a draft's play must leave between the player and a drip. */
-#define DRIP_MARGIN 0.4
+#define DRIP_MARGIN 0.3
 
 /* The longest that a draft's play may hold jump. */
 enum { LONGEST_JUMP_TICKS = 3 * FAIR_HOLD_TICKS };
@@ -103,4 +103,4 @@ const struct generator lava_generator = {.build_starter = build_starter,
                                          .play_naively = play_naively,
                                          .accepts = accepts,
                                          .solves_calmly = true,
-                                         .candidate_positions = 30000};
+                                         .candidate_positions = 60000};

@@ -185,6 +185,7 @@ void lay_out_valley(struct course_writer *writer, struct course_parts *parts)
 
 void lay_out_storeys_up(struct course_writer *writer, struct course_parts *parts)
 {
+    writer->headroom = parts->headroom;
     writer->row += storey_rows(parts);
     add_start(writer);
     add_storeys(writer, parts, parts->up, 2);
@@ -270,14 +271,14 @@ void lay_out_cellars(struct course_writer *writer, struct course_parts *parts)
 {
     writer->headroom = parts->headroom;
     add_start(writer);
-    for (int left = 2 + writer->difficulty / 4; left > 0; left--) {
+    for (int i = 0; i < 2 + writer->difficulty / 4; i++) {
         struct course_writer behind = writer_reversed(*writer);
         down_by_trapdoor(writer, rng_between(writer->rng, 7, 14), false);
         /* A low passage leaves a wall over it, which makes the room above a dead end. */
         writer->headroom = behind.headroom = 3;
         behind.row = writer->row;
         behind.since_flag = 0;
-        if (left == 1)
+        if (i == 0)
             add_landing(&behind);
         add_landing(writer);
         writer->headroom = parts->headroom;
@@ -293,8 +294,11 @@ void lay_out_cellars(struct course_writer *writer, struct course_parts *parts)
 void lay_out_well(struct course_writer *writer, struct course_parts *parts)
 {
     enum { WELL_COLUMNS = 10 };
-    int galleries = rng_between(writer->rng, 4, 5) + writer->difficulty / 2;
+    /* In turn, a well is deep and bare, or shallow with an obstacle in each gallery. */
+    bool is_deep = writer->builder->turn % 2;
+    int galleries = is_deep ? rng_between(writer->rng, 7, 8) : 3 + writer->difficulty / 2;
     writer->headroom = parts->headroom;
+    writer->row += 2 * SPRING_RISE;
     struct course_writer shaft = writer_extend(writer, WELL_COLUMNS);
     writer_stack(&shaft, 0, WELL_COLUMNS, (galleries - 1) * SPRING_RISE + writer->headroom,
                  MAP_EMPTY);
@@ -310,10 +314,10 @@ void lay_out_well(struct course_writer *writer, struct course_parts *parts)
             add_start(&gallery);
             continue;
         }
-        if (is_top && rng_chance(writer->rng, 50))
+        if (is_top && !is_deep)
             gallery.headroom = OPEN_SKY;
         add_landing(&gallery);
-        if (!is_top && !rng_chance(writer->rng, 8 * writer->difficulty))
+        if (is_deep && (!is_top || writer->difficulty < USUAL_DIFFICULTY))
             continue;
         /* An obstacle that is crossed twice is easier. Each is beyond the reach of a bounce. */
         gallery.difficulty = is_top ? writer->difficulty : writer->difficulty / 2;
