@@ -1,17 +1,18 @@
-/* What is claimed of Melting Key's generated rooms, and of the critics that judge them. */
+/* What is claimed of Melting Key's generated rooms, and of the checks on them. */
 #include <string.h>
 
 #include "core/score.h"
+#include "games/key/floor_plan.h"
 #include "games/key/naive.h"
 #include "games/key/needless.h"
 #include "search/generator.h"
 #include "support/plans.h"
 
-static struct sketch sketch_of(int key, const char *map)
+static struct room_grid grid_of(int key, const char *map)
 {
-    struct sketch sketch;
-    ck_assert(sketch_of_level(&sketch, played("game: key\nkey: %d\nmap:\n%s", key, map)->level));
-    return sketch;
+    struct room_grid grid;
+    ck_assert(room_grid_of_level(&grid, played("game: key\nkey: %d\nmap:\n%s", key, map)->level));
+    return grid;
 }
 
 static const struct {
@@ -35,18 +36,18 @@ TEST_EACH(the_naive_player_opens_the_first_lock_that_fits, COUNT_OF(naive_games)
     play_free(&play);
 }
 
-TEST(a_survey_counts_the_best_play_and_finds_the_traps)
+TEST(an_analysis_counts_the_best_play_and_finds_the_traps)
 {
-    struct sketch sketch = sketch_of(4, "3#4####\n.@.~2>E");
-    struct survey survey;
-    const struct cell_facts *top = &survey.cells[SKETCH_COLUMNS + 1];
-    ck_assert(survey_room(&survey, &sketch));
-    ck_assert_int_eq(survey.moves, 7);
+    struct room_grid grid = grid_of(4, "3#4####\n.@.~2>E");
+    struct room_analysis analysis;
+    const struct cell_facts *top = &analysis.cells[ROOM_GRID_COLUMNS + 1];
+    ck_assert(analyse_room(&analysis, &grid));
+    ck_assert_int_eq(analysis.moves, 7);
     ck_assert_mem_eq(
-        survey.tallies,
+        analysis.tallies,
         ((int[TALLIES]){
             [TALLY_LOCKS] = 2, [TALLY_SIDE_LOCKS] = 1, [TALLY_HEAT] = 1, [TALLY_DOORS] = 1}),
-        sizeof survey.tallies);
+        sizeof analysis.tallies);
     ck_assert(top[0].is_trap && !top[0].is_in_best);
     ck_assert(top[2].is_in_best && !top[2].is_trap);
 }
@@ -58,6 +59,7 @@ static const struct {
     {"3@..3E", true},          {"#@..3E", false}, /* nothing tempts */
     {"3@..3E\n##9###", false},                    /* no key fits the 9 */
     {"3@.>3E", false},                            /* the door changes nothing */
+    {"3@.>>3E", false},                           /* nor does a run of them */
     {"3@..3.~E", false},                          /* nor does the heat */
 };
 
@@ -70,6 +72,38 @@ TEST_EACH(a_room_needs_a_temptation_and_nothing_needless, COUNT_OF(drafts))
     replay_free(&draft);
 }
 
+TEST(guessing_wins_in_the_end_where_the_first_lock_that_fits_is_wrong)
+{
+    struct rng rng = {1};
+    struct room_grid tempting = grid_of(3, "3@..3E");
+    struct room_grid hopeless = grid_of(3, "3@..4E");
+    ck_assert(!melt_first_fit_wins(&tempting) && melt_guessing_wins(&tempting, &rng, 20));
+    ck_assert(!melt_guessing_wins(&hopeless, &rng, 20));
+}
+
+TEST(a_run_of_doors_is_needed_if_it_bars_a_shorter_way)
+{
+    struct room_grid grid = grid_of(3, "@<<E\n....");
+    struct room_analysis analysis;
+    ck_assert(analyse_room(&analysis, &grid));
+    ck_assert_int_eq(analysis.moves, 5);
+    ck_assert(!remove_needless_thing(&grid, &analysis));
+}
+
+TEST(a_second_idea_is_one_that_the_plan_lacks)
+{
+    struct rng rng = {1};
+    for (int i = 0; i < 20; i++) {
+        struct floor_plan plan = {.wanted = {[TALLY_HEAT] = 3, [TALLY_DOORS] = 2}};
+        floor_plan_fill(&plan, (struct plan_area){.columns = 3, .rows = 3}, ".");
+        floor_plan_add_idea(&plan, &rng);
+        ck_assert_int_eq(plan.wanted[TALLY_BURNS] + plan.wanted[TALLY_CASTS], 1);
+        struct floor_plan full = plan;
+        floor_plan_add_idea(&full, &rng);
+        ck_assert_mem_eq(full.wanted, plan.wanted, sizeof plan.wanted);
+    }
+}
+
 static const struct {
     const char *id;
     enum tally tally;
@@ -78,15 +112,17 @@ static const struct {
     {"hall", TALLY_SIDE_LOCKS, 1},  {"candle", TALLY_BURNS, 2},   {"cellar", TALLY_DROPS, 2},
     {"ring", TALLY_LOCKS, 3},       {"chambers", TALLY_LOCKS, 5}, {"river", TALLY_HEAT, 2},
     {"turnstiles", TALLY_DOORS, 1}, {"furnace", TALLY_HEAT, 2},   {"mould", TALLY_CASTS, 1},
-    {"moulds", TALLY_CASTS, 2},     {"gallery", TALLY_CASTS, 1},
+    {"moulds", TALLY_CASTS, 2},     {"gallery", TALLY_CASTS, 1},  {"spiral", TALLY_LOCKS, 3},
+    {"field", TALLY_LOCKS, 4},      {"islands", TALLY_HEAT, 2},   {"stairs", TALLY_DOORS, 1},
+    {"lanes", TALLY_DOORS, 4},
 };
 
 TEST_EACH(the_best_play_of_a_room_uses_the_idea_of_its_family, COUNT_OF(ideas))
 {
     const struct family *family = &melt_generator.families[turn];
     struct replay replay;
-    struct sketch sketch;
-    struct survey survey;
+    struct room_grid grid;
+    struct room_analysis analysis;
     ck_assert_str_eq(family->id, ideas[turn].id);
     ck_assert(!melt_generator.families[COUNT_OF(ideas)].id);
     ck_assert(
@@ -94,11 +130,11 @@ TEST_EACH(the_best_play_of_a_room_uses_the_idea_of_its_family, COUNT_OF(ideas))
                  (struct generate_request){
                      .game = &key_game, .seed = 2, .difficulty = family->easiest, .family = family},
                  &replay, NULL));
-    ck_assert(sketch_of_level(&sketch, replay.level) && survey_room(&survey, &sketch));
-    ck_assert_int_ge(survey.tallies[ideas[turn].tally], ideas[turn].least);
-    ck_assert(!melt_first_fit_wins(&sketch));
-    ck_assert(!remove_needless_thing(&sketch, &survey));
+    ck_assert(room_grid_of_level(&grid, replay.level) && analyse_room(&analysis, &grid));
+    ck_assert_int_ge(analysis.tallies[ideas[turn].tally], ideas[turn].least);
+    ck_assert(!melt_first_fit_wins(&grid));
+    ck_assert(!remove_needless_thing(&grid, &analysis));
     double par = NO_SCORE;
-    ck_assert(replay_score(&replay, &par, NULL) && par == survey.moves);
+    ck_assert(replay_score(&replay, &par, NULL) && par == analysis.moves);
     replay_free(&replay);
 }

@@ -1,10 +1,10 @@
-/* What is claimed of Last One's generated boards, and of the critics that judge them. */
+/* What is claimed of Last One's generated boards, and of the checks on them. */
 #include "core/score.h"
-#include "games/pegs/critics.h"
+#include "games/pegs/draft_checks.h"
 #include "games/pegs/outlines.h"
 #include "support/plans.h"
 
-enum { FAMILIES = 8 };
+enum { FAMILIES = 14 };
 
 static struct replay draft_of(const char *board)
 {
@@ -66,7 +66,7 @@ TEST_EACH(a_generated_par_is_found_again_and_not_every_win_is_gold, FAMILIES)
             .game = &pegs_game, .seed = 2, .difficulty = family->easiest, .family = family},
         &replay, NULL));
     ck_assert(generated_par(replay.level, &par, NULL) && par == score_of(&replay));
-    ck_assert(pegs_par_needs_planning(&replay));
+    ck_assert(pegs_par_needs_planning(&replay) && pegs_luck_suits_length(&replay));
     ck_assert(!naive_player_takes_gold(&replay, NULL));
     replay_free(&replay);
 }
@@ -90,21 +90,54 @@ TEST(a_daily_board_of_an_earlier_release_keeps_its_longer_par)
     ck_assert(par_of_the_pyramid("") > 8);
 }
 
-static outline_function *const outlines[] = {outline_cross,     outline_blocks, outline_tablet,
-                                             outline_comb,      outline_bridge, outline_wings,
-                                             outline_hourglass, outline_ring};
+static outline_function *const outlines[] = {outline_cross,     outline_blocks,  outline_rectangle,
+                                             outline_polygon,   outline_bridge,  outline_wings,
+                                             outline_hourglass, outline_ring,    outline_spire,
+                                             outline_band,      outline_trefoil, outline_windows};
 
 TEST_EACH(an_outline_is_symmetrical_and_its_holes_are_in_step, COUNT_OF(outlines))
 {
     struct rng rng = {1};
     for (int i = 0; i < 20; i++) {
-        struct board_sketch sketch = outlines[turn](&rng);
-        struct board_sketch twinned = sketch;
+        struct board_grid grid = outlines[turn](&rng);
+        struct board_grid twinned = grid;
+        struct hole first = board_grid_pick(&grid, &rng, ".");
         for (int k = 0; k < 20; k++) {
-            struct hole hole = board_sketch_pick(&sketch, &rng, ".");
-            board_sketch_put_twins(&twinned, hole, '.');
-            ck_assert(!sketch.triangular || (hole.column + hole.row) % 2 == 0);
+            struct hole hole = board_grid_pick(&grid, &rng, ".");
+            board_grid_put_twins(&twinned, hole, '.');
+            ck_assert(!grid.triangular ||
+                      (hole.column + hole.row + first.column + first.row) % 2 == 0);
         }
-        ck_assert_mem_eq(twinned.cells, sketch.cells, sizeof sketch.cells);
+        ck_assert_mem_eq(twinned.cells, grid.cells, sizeof grid.cells);
     }
+}
+
+TEST(a_third_of_a_turn_keeps_a_hole_on_the_trefoil)
+{
+    struct rng rng = {1};
+    for (int i = 0; i < 50; i++) {
+        struct board_grid grid = outline_trefoil(&rng);
+        int holes = board_grid_count(&grid, ".");
+        outline_put_thirds(&grid, board_grid_pick(&grid, &rng, "."), 'o');
+        ck_assert_int_eq(board_grid_count(&grid, ".o"), holes);
+        ck_assert(board_grid_count(&grid, "o") == 3 || board_grid_count(&grid, "o") == 1);
+    }
+}
+
+static bool luck_suits(const char *text)
+{
+    struct replay draft = {level_of(text)};
+    draft.play = play_of(draft.level);
+    bool suits = pegs_luck_suits_length(&draft);
+    replay_free(&draft);
+    return suits;
+}
+
+TEST(luck_must_win_a_short_game_and_lose_a_long_one)
+{
+    ck_assert(luck_suits(shipped_text("pegs/01")));
+    ck_assert(luck_suits(shipped_text("pegs/08")));
+    ck_assert(!luck_suits("game: pegs\nmap:\noo.o.o.o.o.o.o.o.o.o.o.o.\n########################o\n"
+                          "################*o.o.o.o.\n"
+                          "play: a1-c1-e1-g1-i1-k1-m1-o1-q1-s1-u1-w1-y1-y3-w3-u3-s3-q3"));
 }

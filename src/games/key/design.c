@@ -16,13 +16,45 @@ static const struct aim {
     int fewest_moves, most_moves; /* of the best play */
     int uses;                     /* of locks, wax and moulds in the best play, at least */
     int traps;                    /* at least */
+    int guesses;                  /* how many games of guessing must all be lost */
+    int second_ideas;             /* the percentage of plans that get another family's idea too */
     long effort;                  /* the positions to examine for one floor plan */
 } aims[HARDEST] = {
-    {.fewest_moves = 13, .most_moves = 21, .uses = 3, .traps = 1, .effort = 60000},
-    {.fewest_moves = 20, .most_moves = 30, .uses = 5, .traps = 2, .effort = 120000},
-    {.fewest_moves = 26, .most_moves = 40, .uses = 6, .traps = 3, .effort = 200000},
-    {.fewest_moves = 34, .most_moves = 52, .uses = 8, .traps = 4, .effort = 300000},
-    {.fewest_moves = 45, .most_moves = 66, .uses = 10, .traps = 5, .effort = 400000},
+    {.fewest_moves = 13,
+     .most_moves = 21,
+     .uses = 3,
+     .traps = 1,
+     .guesses = 2,
+     .second_ideas = 0,
+     .effort = 60000},
+    {.fewest_moves = 17,
+     .most_moves = 30,
+     .uses = 5,
+     .traps = 2,
+     .guesses = 10,
+     .second_ideas = 35,
+     .effort = 120000},
+    {.fewest_moves = 22,
+     .most_moves = 40,
+     .uses = 6,
+     .traps = 3,
+     .guesses = 30,
+     .second_ideas = 65,
+     .effort = 200000},
+    {.fewest_moves = 29,
+     .most_moves = 52,
+     .uses = 8,
+     .traps = 4,
+     .guesses = 80,
+     .second_ideas = 100,
+     .effort = 300000},
+    {.fewest_moves = 38,
+     .most_moves = 66,
+     .uses = 10,
+     .traps = 5,
+     .guesses = 200,
+     .second_ideas = 100,
+     .effort = 400000},
 };
 
 /* What each fault takes from a room's merit. */
@@ -31,20 +63,24 @@ enum {
     COST_OF_LACK = 12,       /* for each thing too few that it does, and each trap too few */
     COST_OF_NO_THOUGHT = 20, /* if the first lock that fits is the way to win */
     COST_OF_IDLE_THING = 2,  /* for each that is neither in the best play nor a trap */
-    COST_OF_CUT_OFF = 2,     /* for each essential cell that no play reaches */
+    COST_OF_CUT_OFF = 2,     /* for each cell too many of the plan's floor that no play reaches */
     COST_OF_NO_WIN = 1000,
 };
 
 enum {
     TOLERANCE = 5,        /* the most merit that a change may lose, and still be kept */
-    MOST_REFITS = 6,      /* of locks, after one change */
-    SURVEY_OVERHEAD = 40, /* the positions charged for a survey, however small */
+    SPARE_FLOOR = 8,      /* one cell in this many of the plan's floor may be out of reach */
+    NEAR_FAULTS = 24,     /* a room whose faults cost no more may soon do */
+    DRAWS_FOR_A_DROP = 3, /* a cell starts with wax only if that is drawn so many times running */
+    POSITIONS_A_POINT = 500, /* so many cost a point of merit, since they slow the search */
+    MOST_REFITS = 6,         /* of locks, after one change */
+    ANALYSIS_OVERHEAD = 40,  /* the positions charged for an analysis, however small */
 };
 
-/* A sketch with its survey and its judgement. */
+/* A grid with its analysis and its judgement. */
 struct trial {
-    struct sketch sketch;
-    struct survey survey;
+    struct room_grid grid;
+    struct room_analysis analysis;
     int faults; /* the cost of what rules the room out, so 0 in one that will do */
     int merit;
 };
@@ -54,7 +90,7 @@ struct designer {
     const struct floor_plan *plan;
     const struct aim *aim;
     struct rng *rng;
-    int open_cells[SKETCH_CELLS]; /* those that leave something to choose */
+    int open_cells[ROOM_GRID_CELLS]; /* those that leave something to choose */
     int open_count;
     long spent; /* positions */
 };
@@ -74,11 +110,11 @@ static void choose_symbol(struct designer *designer, struct trial *trial, int ce
     const char *const *choices = designer->plan->choices;
     char symbol = choices[cell][rng_between(designer->rng, 0, (int)strlen(choices[cell]) - 1)];
     if (symbol == 'L')
-        symbol = random_lock(designer->rng, trial->survey.cells[cell].lengths);
+        symbol = random_lock(designer->rng, trial->analysis.cells[cell].lengths);
     else if (symbol == 'D')
         symbol = (choices[cell - 1] && choices[cell + 1] ? "<>"
                                                          : "^v")[rng_between(designer->rng, 0, 1)];
-    trial->sketch.cells[cell] = symbol;
+    trial->grid.cells[cell] = symbol;
 }
 
 /* Resizes a lock that players reach but can never open. Returns false if there is none. */
@@ -87,10 +123,10 @@ static bool refit_lock(struct designer *designer, struct trial *trial)
     int first = rng_between(designer->rng, 0, designer->open_count - 1);
     for (int i = 0; i < designer->open_count; i++) {
         int cell = designer->open_cells[(first + i) % designer->open_count];
-        const struct cell_facts *facts = &trial->survey.cells[cell];
-        if (ascii_is_digit(trial->sketch.cells[cell]) && !facts->is_touched && facts->lengths > 1 &&
+        const struct cell_facts *facts = &trial->analysis.cells[cell];
+        if (ascii_is_digit(trial->grid.cells[cell]) && !facts->is_touched && facts->lengths > 1 &&
             strchr(designer->plan->choices[cell], 'L')) {
-            trial->sketch.cells[cell] = random_lock(designer->rng, facts->lengths);
+            trial->grid.cells[cell] = random_lock(designer->rng, facts->lengths);
             return true;
         }
     }
@@ -107,48 +143,60 @@ static int count_lacks(const struct designer *designer, const int tallies[TALLIE
     return lacks;
 }
 
-/* Sets the faults and the merit of a surveyed room. One with no win is better the more is open. */
+/* Returns by how many cells the floor that no play reaches would spoil the plan's outline. */
+static int count_cut_off(const struct floor_plan *plan, const struct room_analysis *analysis)
+{
+    int floor = 0;
+    int cut_off = 0;
+    for (int cell = 0; cell < ROOM_GRID_CELLS; cell++) {
+        if (floor_plan_is_floor(plan, cell)) {
+            floor++;
+            cut_off += !analysis->cells[cell].is_touched;
+        }
+    }
+    return max_int(cut_off - floor / SPARE_FLOOR, 0);
+}
+
+/* Sets the faults and the merit of an analysed room. One with no win is better the more is open. */
 static void judge(const struct designer *designer, struct trial *trial)
 {
-    const struct survey *survey = &trial->survey;
+    const struct room_analysis *analysis = &trial->analysis;
     const struct aim *aim = designer->aim;
     int touched = 0;
     int traps = 0;
     int idle = 0;
-    int cut_off = 0;
-    for (int cell = 0; cell < SKETCH_CELLS; cell++) {
-        const struct cell_facts *facts = &survey->cells[cell];
-        char symbol = trial->sketch.cells[cell];
+    for (int cell = 0; cell < ROOM_GRID_CELLS; cell++) {
+        const struct cell_facts *facts = &analysis->cells[cell];
+        char symbol = trial->grid.cells[cell];
         touched += facts->is_touched;
-        cut_off += designer->plan->is_essential[cell] && !facts->is_touched;
         if (symbol == '#' || symbol == '.' || symbol == '@' || symbol == '~')
             continue;
         traps += facts->is_trap;
         idle += !facts->is_trap && !facts->is_in_best;
     }
-    if (survey->moves == 0) {
+    if (analysis->moves == 0) {
         trial->faults = COST_OF_NO_WIN;
         trial->merit = touched - COST_OF_NO_WIN;
         return;
     }
-    int excess = max_int(aim->fewest_moves - survey->moves, survey->moves - aim->most_moves);
-    int lacks = count_lacks(designer, survey->tallies) + max_int(aim->traps - traps, 0);
+    int excess = max_int(aim->fewest_moves - analysis->moves, analysis->moves - aim->most_moves);
+    int lacks = count_lacks(designer, analysis->tallies) + max_int(aim->traps - traps, 0);
     trial->faults = COST_OF_MOVE * max_int(excess, 0) + COST_OF_LACK * lacks +
-                    COST_OF_CUT_OFF * cut_off +
-                    (melt_first_fit_wins(&trial->sketch) ? COST_OF_NO_THOUGHT : 0);
-    trial->merit =
-        touched / 2 + min_int(traps, 2 * aim->traps) - trial->faults - COST_OF_IDLE_THING * idle;
+                    COST_OF_CUT_OFF * count_cut_off(designer->plan, analysis) +
+                    (melt_first_fit_wins(&trial->grid) ? COST_OF_NO_THOUGHT : 0);
+    trial->merit = touched / 2 + min_int(traps, 2 * aim->traps) - trial->faults -
+                   COST_OF_IDLE_THING * idle - (int)(analysis->positions / POSITIONS_A_POINT);
 }
 
-/* Surveys and judges a room, refitting its locks as needed. Returns false if it cannot be done. */
+/* Analyses and judges a room, refitting its locks as needed. Returns false if it cannot be done. */
 static bool examine(struct designer *designer, struct trial *trial)
 {
     for (int refits = 0;; refits++) {
-        bool is_surveyed = survey_room(&trial->survey, &trial->sketch);
-        designer->spent += trial->survey.positions + SURVEY_OVERHEAD;
-        if (!is_surveyed)
+        bool is_analysed = analyse_room(&trial->analysis, &trial->grid);
+        designer->spent += trial->analysis.positions + ANALYSIS_OVERHEAD;
+        if (!is_analysed)
             return false;
-        if (trial->survey.moves > 0 || refits == MOST_REFITS || !refit_lock(designer, trial))
+        if (trial->analysis.moves > 0 || refits == MOST_REFITS || !refit_lock(designer, trial))
             break;
     }
     judge(designer, trial);
@@ -157,7 +205,7 @@ static bool examine(struct designer *designer, struct trial *trial)
 
 static void choose_key(struct designer *designer, struct trial *trial)
 {
-    trial->sketch.key =
+    trial->grid.key =
         rng_between(designer->rng, designer->plan->shortest_key, designer->plan->longest_key);
 }
 
@@ -165,12 +213,14 @@ static void start_at_random(struct designer *designer, struct trial *trial)
 {
     *trial = (struct trial){.faults = COST_OF_NO_WIN, .merit = -2 * COST_OF_NO_WIN};
     choose_key(designer, trial);
-    memset(trial->sketch.cells, '#', sizeof trial->sketch.cells);
-    for (int cell = 0; cell < SKETCH_CELLS; cell++) {
+    memset(trial->grid.cells, '#', sizeof trial->grid.cells);
+    for (int cell = 0; cell < ROOM_GRID_CELLS; cell++) {
         const char *choices = designer->plan->choices[cell];
         if (!choices)
             continue;
-        choose_symbol(designer, trial, cell);
+        /* Each drop doubles the positions to examine, so the search starts with few. */
+        for (int i = 0; i == 0 || (i < DRAWS_FOR_A_DROP && trial->grid.cells[cell] == '+'); i++)
+            choose_symbol(designer, trial, cell);
         if (choices[1] || strchr("LD", choices[0]))
             designer->open_cells[designer->open_count++] = cell;
     }
@@ -178,36 +228,47 @@ static void start_at_random(struct designer *designer, struct trial *trial)
 
 static void change_at_random(struct designer *designer, struct trial *trial)
 {
-    struct sketch before = trial->sketch;
+    struct room_grid before = trial->grid;
     if (rng_chance(designer->rng, 4))
         choose_key(designer, trial);
     do {
         int index = rng_between(designer->rng, 0, designer->open_count - 1);
         choose_symbol(designer, trial, designer->open_cells[index]);
-    } while (memcmp(before.cells, trial->sketch.cells, sizeof before.cells) == 0 ||
+    } while (memcmp(before.cells, trial->grid.cells, sizeof before.cells) == 0 ||
              rng_chance(designer->rng, 35));
 }
 
-/* Takes all that is needless out of a room. Returns whether it is then still without fault. */
+/* Takes all that is needless out of a room. Returns whether it is then still without fault, and too
+ * hard for guessing. */
 static bool finish(struct designer *designer, struct trial *trial)
 {
     do {
-        remove_needless_floor(&trial->sketch, &trial->survey);
-        designer->spent += trial->survey.positions * designer->aim->uses;
-    } while (remove_needless_thing(&trial->sketch, &trial->survey));
+        designer->spent += trial->analysis.positions * designer->aim->uses;
+    } while (remove_needless_thing(&trial->grid, &trial->analysis));
     judge(designer, trial);
-    return trial->faults == 0;
+    remove_needless_floor(&trial->grid, &trial->analysis);
+    return trial->faults == 0 &&
+           !melt_guessing_wins(&trial->grid, designer->rng, designer->aim->guesses);
 }
 
-void design_room(struct map_builder *builder, struct rng *rng, const struct floor_plan *plan,
+/* A third of the effort is enough to improve a room that will do, or to see that none is near. */
+static bool is_worth_going_on(const struct designer *designer, const struct trial *current,
+                              const struct trial *best)
+{
+    bool is_near = best->faults > 0 && current->faults <= NEAR_FAULTS;
+    return designer->open_count > 0 && designer->spent < designer->aim->effort / (is_near ? 1 : 3);
+}
+
+void design_room(struct map_builder *builder, struct rng *rng, struct floor_plan *plan,
                  int difficulty)
 {
     struct designer designer = {plan, &aims[difficulty - 1], rng};
+    if (rng_chance(rng, designer.aim->second_ideas))
+        floor_plan_add_idea(plan, rng);
     struct trial current;
     start_at_random(&designer, &current);
     struct trial best = current;
-    /* Once a room will do, a third of the effort is enough to have improved it. */
-    while (designer.spent < designer.aim->effort / (best.faults == 0 ? 3 : 1)) {
+    while (is_worth_going_on(&designer, &current, &best)) {
         struct trial next = current;
         change_at_random(&designer, &next);
         if (!examine(&designer, &next) ||
@@ -219,11 +280,8 @@ void design_room(struct map_builder *builder, struct rng *rng, const struct floo
             best.merit = current.merit;
         }
     }
-    if (best.faults > 0) {
+    if (best.faults == 0)
+        room_grid_write(&best.grid, builder, rng);
+    else
         map_builder_start(builder, 1, 1, '#');
-        return;
-    }
-    sketch_write(&best.sketch, builder, rng);
-    if (plan->theme)
-        text_append(builder->settings, sizeof builder->settings, "theme: %s\n", plan->theme);
 }

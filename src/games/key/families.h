@@ -10,13 +10,13 @@
 /* A hall of closets, some of which must be unlocked only to melt the key. */
 void melt_build_hall(struct map_builder *builder, struct rng *rng, int difficulty);
 
-/* A maze with one candle, at which the key must be burnt by just enough. */
+/* Wings round a court with a candle, at which the key must be burnt by just enough. */
 void melt_build_candle(struct map_builder *builder, struct rng *rng, int difficulty);
 
 /* A short way out, above a cellar whose wax costs segments to fetch. */
 void melt_build_cellar(struct map_builder *builder, struct rng *rng, int difficulty);
 
-/* A ring whose two ways round lead to the exit with different keys. */
+/* A ring or two, whose ways round lead to the exit with different keys. */
 void melt_build_ring(struct map_builder *builder, struct rng *rng, int difficulty);
 
 /* A block of chambers with locks between them, and so many ways across. */
@@ -25,7 +25,7 @@ void melt_build_chambers(struct map_builder *builder, struct rng *rng, int diffi
 /* A river of hot floor, whose width differs from one crossing to the next. */
 void melt_build_river(struct map_builder *builder, struct rng *rng, int difficulty);
 
-/* Chambers joined by one-way doors, and by locks that are all of one size. */
+/* Streets with one-way doors, and with locks that are all of one size. */
 void melt_build_turnstiles(struct map_builder *builder, struct rng *rng, int difficulty);
 
 /* A one-way ring round a hot middle, which is a short cut that costs. */
@@ -39,5 +39,20 @@ void melt_build_two_moulds(struct map_builder *builder, struct rng *rng, int dif
 
 /* A maze of one-way doors and hot floor, with a mould to make up for the heat. */
 void melt_build_gallery(struct map_builder *builder, struct rng *rng, int difficulty);
+
+/* A passage that winds in to the exit, with locks as short cuts through its walls. */
+void melt_build_spiral(struct map_builder *builder, struct rng *rng, int difficulty);
+
+/* A diamond or a triangle in which every second cell may be a lock. */
+void melt_build_lock_field(struct map_builder *builder, struct rng *rng, int difficulty);
+
+/* A lake of hot floor, with islands whose wax may not repay the crossing. */
+void melt_build_islands(struct map_builder *builder, struct rng *rng, int difficulty);
+
+/* A flight of rooms, with no way back to the wax that is left behind. */
+void melt_build_stairs(struct map_builder *builder, struct rng *rng, int difficulty);
+
+/* One-way lanes between two halls, which must be gone round more than once. */
+void melt_build_lanes(struct map_builder *builder, struct rng *rng, int difficulty);
 
 #endif

@@ -2,11 +2,13 @@
 
 #include <string.h>
 
-/* The most chambers in a row or a column, and how many cells are tried for each niche. */
-enum { MOST_CHAMBERS = 4, TRIES_PER_NICHE = 30 };
+#include "base/array.h"
 
-/* A junction of a maze. */
-struct junction {
+/* How many random cells are tried for each thing that is to be placed. */
+enum { TRIES = 200 };
+
+/* A cell of a plan. */
+struct plan_cell {
     int x, y;
 };
 
@@ -15,11 +17,33 @@ static bool is_in_area(struct plan_area area, int x, int y)
     return x >= area.x && x < area.x + area.columns && y >= area.y && y < area.y + area.rows;
 }
 
-/* Returns the index of a cell in the sketch, or 0, which is wall, if it is outside. */
+/* Returns the index of a cell in the grid, or 0, which is wall, if it is outside. */
 static int cell_at(int x, int y)
 {
-    struct plan_area inside = {.columns = SKETCH_COLUMNS - 2, .rows = SKETCH_ROWS - 2};
-    return is_in_area(inside, x, y) ? (y + 1) * SKETCH_COLUMNS + x + 1 : 0;
+    return is_in_area(WHOLE_PLAN, x, y) ? (y + 1) * ROOM_GRID_COLUMNS + x + 1 : 0;
+}
+
+static struct plan_cell random_cell(struct rng *rng, struct plan_area area)
+{
+    int x = area.x + rng_between(rng, 0, area.columns - 1);
+    return (struct plan_cell){x, area.y + rng_between(rng, 0, area.rows - 1)};
+}
+
+bool floor_plan_is_floor(const struct floor_plan *plan, int cell)
+{
+    return plan->choices[cell] && strcmp(plan->choices[cell], ".") == 0;
+}
+
+/* Returns a random cell of the floor in an area, or one outside the plan if none is found. */
+static struct plan_cell random_floor(const struct floor_plan *plan, struct rng *rng,
+                                     struct plan_area area)
+{
+    for (int i = 0; i < TRIES; i++) {
+        struct plan_cell cell = random_cell(rng, area);
+        if (floor_plan_is_floor(plan, cell_at(cell.x, cell.y)))
+            return cell;
+    }
+    return (struct plan_cell){-ROOM_GRID_COLUMNS, -ROOM_GRID_ROWS};
 }
 
 void floor_plan_put(struct floor_plan *plan, int x, int y, const char *choices)
@@ -55,81 +79,69 @@ static int count_neighbours(const struct floor_plan *plan, int x, int y, const c
     return count;
 }
 
-void floor_plan_maze(struct floor_plan *plan, struct rng *rng, struct plan_area area,
-                     struct plan_fittings fittings)
+void floor_plan_place_start(struct floor_plan *plan, struct rng *rng, struct plan_area area)
 {
-    struct junction dug[SKETCH_CELLS] = {{area.x, area.y}};
+    struct plan_cell cell = random_floor(plan, rng, area);
+    floor_plan_put(plan, cell.x, cell.y, "@");
+}
+
+/* Returns whether `length` cells beyond `from` are wall, and have nothing but `from` beside them.
+ */
+static bool is_solid_beyond(const struct floor_plan *plan, struct plan_cell from,
+                            input_bits direction, int length)
+{
+    for (int i = 1; i <= length; i++) {
+        int x = from.x + i * input_x(direction);
+        int y = from.y + i * input_y(direction);
+        if (!cell_at(x, y) || plan->choices[cell_at(x, y)] ||
+            count_neighbours(plan, x, y, NULL) != (i == 1))
+            return false;
+    }
+    return true;
+}
+
+void floor_plan_place_exit(struct floor_plan *plan, struct rng *rng, struct plan_area area,
+                           int locks)
+{
+    for (int i = 0; i < TRIES; i++) {
+        struct plan_cell from = random_floor(plan, rng, area);
+        input_bits direction = 1U << rng_between(rng, 0, 3);
+        if (is_solid_beyond(plan, from, direction, locks + 1)) {
+            floor_plan_exit(plan, from.x + input_x(direction), from.y + input_y(direction),
+                            direction, locks);
+            return;
+        }
+    }
+}
+
+void floor_plan_maze(struct floor_plan *plan, struct rng *rng, struct plan_area area,
+                     struct maze_parts parts)
+{
+    struct plan_cell dug[ROOM_GRID_CELLS] = {{area.x, area.y}};
     int count = 1;
     floor_plan_fill(plan, area, NULL);
     floor_plan_put(plan, area.x, area.y, ".");
     while (count < (area.columns + 1) / 2 * ((area.rows + 1) / 2)) {
         int earliest = rng_chance(rng, 60) ? count - 1 : 0;
-        struct junction from = dug[rng_between(rng, earliest, count - 1)];
+        struct plan_cell from = dug[rng_between(rng, earliest, count - 1)];
         input_bits direction = 1U << rng_between(rng, 0, 3);
-        struct junction to = {from.x + 2 * input_x(direction), from.y + 2 * input_y(direction)};
+        struct plan_cell to = {from.x + 2 * input_x(direction), from.y + 2 * input_y(direction)};
         if (!is_in_area(area, to.x, to.y) || plan->choices[cell_at(to.x, to.y)])
             continue;
-        floor_plan_put(plan, (from.x + to.x) / 2, (from.y + to.y) / 2, fittings.passage);
+        floor_plan_put(plan, (from.x + to.x) / 2, (from.y + to.y) / 2, parts.passage);
         floor_plan_put(plan, to.x, to.y, ".");
         dug[count++] = to;
     }
     for (int i = 0; i < count; i++) {
         if (count_neighbours(plan, dug[i].x, dug[i].y, NULL) == 1)
-            floor_plan_put(plan, dug[i].x, dug[i].y, fittings.corner);
+            floor_plan_put(plan, dug[i].x, dug[i].y, parts.dead_end);
     }
     for (int y = area.y; y < area.y + area.rows; y++) {
         for (int x = area.x; x < area.x + area.columns; x++) {
             if ((x - area.x + y - area.y) % 2 == 1 && !plan->choices[cell_at(x, y)])
-                floor_plan_put(plan, x, y, fittings.partition);
+                floor_plan_put(plan, x, y, parts.partition);
         }
     }
-}
-
-/* Stores where each of `count` chambers starts along one axis, and where one more would. */
-static void space_chambers(struct rng *rng, int count, int space, int starts[MOST_CHAMBERS + 1])
-{
-    int spare = space - (3 * count - 1);
-    starts[0] = 0;
-    for (int i = 0; i < count; i++) {
-        bool is_large = spare > 0 && rng_chance(rng, 35);
-        spare -= is_large;
-        starts[i + 1] = starts[i] + 3 + is_large;
-    }
-}
-
-/* Returns the offset of the first or the last of `size` cells. */
-static int either_end(struct rng *rng, int size)
-{
-    return rng_chance(rng, 50) ? 0 : size - 1;
-}
-
-void floor_plan_chambers(struct floor_plan *plan, struct rng *rng, int across, int down,
-                         struct plan_fittings fittings)
-{
-    int lefts[MOST_CHAMBERS + 1];
-    int tops[MOST_CHAMBERS + 1];
-    space_chambers(rng, across, 11, lefts);
-    space_chambers(rng, down, 8, tops);
-    for (int row = 0; row < down; row++) {
-        for (int column = 0; column < across; column++) {
-            struct plan_area area = {.x = lefts[column],
-                                     .y = tops[row],
-                                     .columns = lefts[column + 1] - lefts[column] - 1,
-                                     .rows = tops[row + 1] - tops[row] - 1};
-            floor_plan_fill(plan, area, ".");
-            int x = area.x + either_end(rng, area.columns);
-            floor_plan_put(plan, x, area.y + either_end(rng, area.rows), fittings.corner);
-            if (column > 0)
-                floor_plan_put(plan, area.x - 1, area.y + rng_between(rng, 0, area.rows - 1),
-                               fittings.passage);
-            if (row > 0)
-                floor_plan_put(plan, area.x + rng_between(rng, 0, area.columns - 1), area.y - 1,
-                               fittings.partition);
-        }
-    }
-    floor_plan_put(plan, 0, tops[rng_between(rng, 0, down - 1)] + 1, "@");
-    floor_plan_exit(plan, lefts[across] - 1, tops[rng_between(rng, 0, down - 1)] + 1, INPUT_RIGHT,
-                    1);
 }
 
 void floor_plan_ring(struct floor_plan *plan, struct plan_area area, const char *choices)
@@ -137,25 +149,77 @@ void floor_plan_ring(struct floor_plan *plan, struct plan_area area, const char 
     for (int y = 0; y < area.rows; y++) {
         for (int x = 0; x < area.columns; x++) {
             int edges = (x == 0 || x == area.columns - 1) + (y == 0 || y == area.rows - 1);
-            if (edges == 0)
-                continue;
-            floor_plan_put(plan, area.x + x, area.y + y,
-                           edges == 1 && (x + y) % 2 == 1 ? choices : ".");
-            plan->is_essential[cell_at(area.x + x, area.y + y)] = true;
+            if (edges > 0)
+                floor_plan_put(plan, area.x + x, area.y + y,
+                               edges == 1 && (x + y) % 2 == 1 ? choices : ".");
         }
     }
 }
 
+/* A niche stays clear of the exit and its locks, which it would open a way round. */
 void floor_plan_niches(struct floor_plan *plan, struct rng *rng, struct plan_area area, int count,
                        const char *choices)
 {
-    for (int tries = count * TRIES_PER_NICHE; tries > 0 && count > 0; tries--) {
-        int x = area.x + rng_between(rng, 0, area.columns - 1);
-        int y = area.y + rng_between(rng, 0, area.rows - 1);
-        if (!plan->choices[cell_at(x, y)] && count_neighbours(plan, x, y, ".") > 0 &&
-            count_neighbours(plan, x, y, "E") == 0) {
-            floor_plan_put(plan, x, y, choices);
+    for (int tries = count * TRIES; tries > 0 && count > 0; tries--) {
+        struct plan_cell at = random_cell(rng, area);
+        if (!plan->choices[cell_at(at.x, at.y)] && count_neighbours(plan, at.x, at.y, ".") > 0 &&
+            count_neighbours(plan, at.x, at.y, "E") + count_neighbours(plan, at.x, at.y, "L") ==
+                0) {
+            floor_plan_put(plan, at.x, at.y, choices);
             count--;
         }
+    }
+}
+
+static void add_candle(struct floor_plan *plan, struct rng *rng)
+{
+    floor_plan_niches(plan, rng, WHOLE_PLAN, 2, "#i");
+}
+
+static void add_mould(struct floor_plan *plan, struct rng *rng)
+{
+    floor_plan_niches(plan, rng, WHOLE_PLAN, 1, "U");
+}
+
+static void add_heat(struct floor_plan *plan, struct rng *rng)
+{
+    struct plan_cell corner = random_floor(plan, rng, WHOLE_PLAN);
+    for (int y = corner.y; y < corner.y + 2; y++) {
+        for (int x = corner.x; x < corner.x + 3; x++) {
+            if (floor_plan_is_floor(plan, cell_at(x, y)))
+                floor_plan_put(plan, x, y, "~");
+        }
+    }
+    plan->longest_key = LONGEST_KEY;
+}
+
+/* Any opening that could be either floor or a lock may now be a door. */
+static void add_doors(struct floor_plan *plan, struct rng *rng)
+{
+    for (int cell = 0; cell < ROOM_GRID_CELLS; cell++) {
+        const char *choices = plan->choices[cell];
+        if (choices && strchr(choices, 'L') && strpbrk(choices, ".#") && rng_chance(rng, 60))
+            plan->choices[cell] = strchr(choices, '#') ? "#LD" : ".LD";
+    }
+}
+
+void floor_plan_add_idea(struct floor_plan *plan, struct rng *rng)
+{
+    static const struct idea {
+        enum tally tally;
+        void (*add)(struct floor_plan *plan, struct rng *rng);
+    } ideas[] = {{TALLY_BURNS, add_candle},
+                 {TALLY_CASTS, add_mould},
+                 {TALLY_HEAT, add_heat},
+                 {TALLY_DOORS, add_doors}};
+    const struct idea *chosen = NULL;
+    int count = 0;
+    for (const struct idea *idea = ideas; idea < ideas + COUNT_OF(ideas); idea++) {
+        if (plan->wanted[idea->tally] == 0 && rng_between(rng, 1, ++count) == 1)
+            chosen = idea;
+    }
+    if (count > 1) {
+        chosen->add(plan, rng);
+        plan->wanted[chosen->tally] = 1;
     }
 }

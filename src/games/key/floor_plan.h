@@ -4,20 +4,18 @@
  *
  * A cell's choices are a string of map symbols, in which 'L' stands for a lock of any size and 'D'
  * for a one-way door along the passage. A symbol that is repeated is likelier. `x` and `y` count
- * from the first cell inside the sketch's outer wall, and cells beyond that wall are ignored.
+ * from the first cell inside the grid's outer wall, and cells beyond that wall are ignored.
  */
 #ifndef GAMES_KEY_FLOOR_PLAN_H
 #define GAMES_KEY_FLOOR_PLAN_H
 
-#include "games/key/survey.h"
+#include "games/key/analysis.h"
 
 /* A floor plan, with what its family asks of the best play. A zeroed plan is solid wall. */
 struct floor_plan {
-    const char *theme; /* NULL for the default */
     int shortest_key, longest_key;
-    int wanted[TALLIES];               /* the least that the best play must do of each kind */
-    const char *choices[SKETCH_CELLS]; /* NULL for wall */
-    bool is_essential[SKETCH_CELLS];   /* some play must reach it, or the idea would be lost */
+    int wanted[TALLIES];                  /* the least that the best play must do of each kind */
+    const char *choices[ROOM_GRID_CELLS]; /* NULL for wall */
 };
 
 /* A rectangle of cells. */
@@ -25,12 +23,20 @@ struct plan_area {
     int x, y, columns, rows;
 };
 
-/* What the parts of a maze, or of a block of chambers, may hold. */
-struct plan_fittings {
+/* What the parts of a maze may hold. */
+struct maze_parts {
     const char *passage;   /* an opening that is needed to reach every part */
     const char *partition; /* a place where a further opening could be */
-    const char *corner;    /* a dead end of a maze, or one corner of a chamber */
+    const char *dead_end;  /* the last cell of a blind passage */
 };
+
+/* The area in which a plan can be drawn. */
+#define WHOLE_PLAN                                                                                 \
+    ((struct plan_area){.columns = ROOM_GRID_COLUMNS - 2, .rows = ROOM_GRID_ROWS - 2})
+
+/* Returns whether the cell with this index can only be floor. Such cells make the room's outline.
+ */
+bool floor_plan_is_floor(const struct floor_plan *plan, int cell);
 
 /* Sets the choices of one cell. */
 void floor_plan_put(struct floor_plan *plan, int x, int y, const char *choices);
@@ -41,25 +47,29 @@ void floor_plan_fill(struct floor_plan *plan, struct plan_area area, const char 
 /* Draws `locks` locks in a row from `x`, `y` in a direction, and the exit behind them. */
 void floor_plan_exit(struct floor_plan *plan, int x, int y, input_bits direction, int locks);
 
+/* Puts the start on a random cell of the floor in an area. */
+void floor_plan_place_start(struct floor_plan *plan, struct rng *rng, struct plan_area area);
+
+/*
+ * Draws `locks` locks and the exit into solid wall, from a random cell of the floor in an area. If
+ * there is no room for them the plan has no exit, and so makes no room.
+ */
+void floor_plan_place_exit(struct floor_plan *plan, struct rng *rng, struct plan_area area,
+                           int locks);
+
 /* Draws a maze in an area of odd width and height. Its junctions are at even offsets. */
 void floor_plan_maze(struct floor_plan *plan, struct rng *rng, struct plan_area area,
-                     struct plan_fittings fittings);
+                     struct maze_parts parts);
 
-/*
- * Draws `across` by `down` chambers of random sizes from the top left corner, with the start in the
- * first column of chambers and the exit behind a lock in the last.
- */
-void floor_plan_chambers(struct floor_plan *plan, struct rng *rng, int across, int down,
-                         struct plan_fittings fittings);
-
-/*
- * Draws a passage round the edge of an area, all of which is essential. Every second cell but the
- * corners gets `choices`.
- */
+/* Draws a passage round the edge of an area. Every second cell but the corners gets `choices`. */
 void floor_plan_ring(struct floor_plan *plan, struct plan_area area, const char *choices);
 
 /* Gives `choices` to up to `count` random cells of wall in an area that are beside plain floor. */
 void floor_plan_niches(struct floor_plan *plan, struct rng *rng, struct plan_area area, int count,
                        const char *choices);
+
+/* Adds a candle, a mould, hot floor or one-way doors, whichever is new, and wants it to be used. A
+ * plan that has three of them already is left alone. */
+void floor_plan_add_idea(struct floor_plan *plan, struct rng *rng);
 
 #endif

@@ -1,4 +1,4 @@
-/* Melting Key's generator: its families of rooms, and the critics that judge a draft. */
+/* Melting Key's generator: its families of rooms, and the checks on a draft. */
 #include "games/key/families.h"
 #include "games/key/naive.h"
 #include "games/key/needless.h"
@@ -24,7 +24,7 @@ static const struct family families[] = {
                                      N_("The Undercroft"), N_("Dear Wax"), NULL},
      .hint = N_("The way out is near, but it needs wax, and the wax costs segments to reach."),
      .easiest = 2,
-     .hardest = HARDEST,
+     .hardest = 3,
      .build = melt_build_cellar},
     {.id = "ring",
      .titles =
@@ -32,7 +32,7 @@ static const struct family families[] = {
                                N_("The Roundabout"), N_("Full Circle"), NULL},
      .hint = N_("Both ways round lead to the last lock, but not with the same key."),
      .easiest = 1,
-     .hardest = 3,
+     .hardest = 4,
      .build = melt_build_ring},
     {.id = "chambers",
      .titles = (const char *const[]){N_("Room after Room"), N_("The Vaults"), N_("Many Doors"),
@@ -53,7 +53,7 @@ static const struct family families[] = {
                                      N_("The Wickets"), N_("No Turning Round"), NULL},
      .hint = N_("All the locks are alike. Take only the wax that the next one needs."),
      .easiest = 1,
-     .hardest = HARDEST,
+     .hardest = 3,
      .build = melt_build_turnstiles},
     {.id = "furnace",
      .titles = (const char *const[]){N_("The Kiln"), N_("Round the Fire"), N_("The Hearth"),
@@ -68,7 +68,7 @@ static const struct family families[] = {
                                N_("The Serving Hatch"), N_("A True Copy"), NULL},
      .hint = N_("The mould can be reached from two rooms. Which length is worth keeping?"),
      .easiest = 1,
-     .hardest = 3,
+     .hardest = 4,
      .build = melt_build_mould},
     {.id = "moulds",
      .titles = (const char *const[]){N_("Two Impressions"), N_("East Wing, West Wing"),
@@ -86,6 +86,44 @@ static const struct family families[] = {
      .easiest = 4,
      .hardest = HARDEST,
      .build = melt_build_gallery},
+    {.id = "spiral",
+     .titles = (const char *const[]){N_("The Inner Ward"), N_("Walls within Walls"),
+                                     N_("The Snail Shell"), N_("The Heart of the House"),
+                                     N_("The Sanctum"), NULL},
+     .hint = N_("The way out is in the middle. A short cut saves steps, but changes the key."),
+     .easiest = 2,
+     .hardest = HARDEST,
+     .build = melt_build_spiral},
+    {.id = "field",
+     .titles =
+         (const char *const[]){N_("A Thicket of Locks"), N_("The Countdown"), N_("The Mosaic"),
+                               N_("Spoilt for Choice"), N_("The Trellis"), NULL},
+     .hint = N_("Several locks fit, but few lead on. Count down along a path before you take it."),
+     .easiest = 1,
+     .hardest = 3,
+     .build = melt_build_lock_field},
+    {.id = "islands",
+     .titles = (const char *const[]){N_("Cool Stones"), N_("The Glowing Lake"), N_("Hot Foot"),
+                                     N_("The Cinder Isles"), N_("Slag and Clinker"), NULL},
+     .hint = N_("Some wax costs more to reach than it gives. Count the hot steps to each island."),
+     .easiest = 1,
+     .hardest = 2,
+     .build = melt_build_islands},
+    {.id = "stairs",
+     .titles = (const char *const[]){N_("Downstairs"), N_("The Terraces"), N_("Shut Behind You"),
+                                     N_("The Landings"), N_("Pack for the Road"), NULL},
+     .hint = N_("You cannot come back for wax. Work out what the last room needs before you leave "
+                "the first."),
+     .easiest = 1,
+     .hardest = HARDEST,
+     .build = melt_build_stairs},
+    {.id = "lanes",
+     .titles = (const char *const[]){N_("Up and Down"), N_("The Chutes"), N_("Another Lap"),
+                                     N_("The Sorting Office"), N_("The Mill Race"), NULL},
+     .hint = N_("Each lane runs one way and has its own price. The order of your laps matters."),
+     .easiest = 3,
+     .hardest = 4,
+     .build = melt_build_lanes},
     {0},
 };
 
@@ -107,10 +145,10 @@ static bool play_naively(const struct level *level, struct play *play, struct pr
 /* A room must have a tempting way that fails, which is the naive player's, and nothing needless. */
 static bool accepts(const struct replay *draft)
 {
-    struct sketch sketch;
-    struct survey survey;
-    return sketch_of_level(&sketch, draft->level) && !melt_first_fit_wins(&sketch) &&
-           survey_room(&survey, &sketch) && !remove_needless_thing(&sketch, &survey);
+    struct room_grid grid;
+    struct room_analysis analysis;
+    return room_grid_of_level(&grid, draft->level) && !melt_first_fit_wins(&grid) &&
+           analyse_room(&analysis, &grid) && !remove_needless_thing(&grid, &analysis);
 }
 
 const struct generator melt_generator = {.build_starter = build_starter,

@@ -20,6 +20,7 @@ struct naive_player {
     struct position_format format;
     uint64_t position[MELT_MAX_WORDS];
     input_bits facing;
+    struct rng *rng;          /* if not NULL, it decides how welcome each use of the key is */
     struct arrival *arrivals; /* nearest first */
     uint64_t *positions;      /* the position after each arrival */
     bool *is_reached;         /* by cell */
@@ -61,6 +62,8 @@ static struct arrival choose_move(struct naive_player *player)
                 memcpy(&player->positions[(size_t)count * format->words], before, size);
             uint32_t move = melt_position_move(format, after, direction);
             enum preference preference = move ? preference_of(format, before, after, move) : WALK;
+            if (player->rng && (move & MELT_USE))
+                preference = (enum preference)rng_between(player->rng, CAST, PRESS);
             if (preference > best) {
                 best = preference;
                 chosen = (struct arrival){i, direction};
@@ -101,9 +104,9 @@ static bool play_to_the_end(struct naive_player *player, struct play *play)
     return true;
 }
 
-bool melt_play_first_fit(const struct map *map, int length, struct play *play)
+static bool play_map(const struct map *map, int length, struct rng *rng, struct play *play)
 {
-    struct naive_player player = {.facing = INPUT_RIGHT};
+    struct naive_player player = {.facing = INPUT_RIGHT, .rng = rng};
     size_t cells = (size_t)map->columns * (size_t)map->rows;
     if (!position_format_init(&player.format, map))
         return false;
@@ -122,11 +125,30 @@ bool melt_play_first_fit(const struct map *map, int length, struct play *play)
     return won;
 }
 
-bool melt_first_fit_wins(struct sketch *sketch)
+bool melt_play_first_fit(const struct map *map, int length, struct play *play)
 {
-    struct map map = sketch_map(sketch);
+    return play_map(map, length, NULL, play);
+}
+
+static bool wins(struct room_grid *grid, struct rng *rng)
+{
+    struct map map = room_grid_map(grid);
     struct play play = {0};
-    bool won = melt_play_first_fit(&map, sketch->key, &play);
+    bool won = play_map(&map, grid->key, rng, &play);
     play_free(&play);
     return won;
+}
+
+bool melt_first_fit_wins(struct room_grid *grid)
+{
+    return wins(grid, NULL);
+}
+
+bool melt_guessing_wins(struct room_grid *grid, struct rng *rng, int games)
+{
+    for (int i = 0; i < games; i++) {
+        if (wins(grid, rng))
+            return true;
+    }
+    return false;
 }

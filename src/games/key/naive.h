@@ -7,7 +7,7 @@
 #define GAMES_KEY_NAIVE_H
 
 #include "core/play.h"
-#include "games/key/sketch.h"
+#include "games/key/room_grid.h"
 
 /*
  * Plays a map with a key of this length until the player has left or is stuck, and appends the
@@ -16,6 +16,9 @@
 bool melt_play_first_fit(const struct map *map, int length, struct play *play);
 
 /* Returns whether this player finds the way out of a room that is being designed. */
-bool melt_first_fit_wins(struct sketch *sketch);
+bool melt_first_fit_wins(struct room_grid *grid);
+
+/* Returns whether any of so many games is won by using the key on things in a random order. */
+bool melt_guessing_wins(struct room_grid *grid, struct rng *rng, int games);
 
 #endif

@@ -28,4 +28,22 @@ void pegs_build_pattern(struct map_builder *builder, struct rng *rng, int diffic
 /* A path to lay for one long last move. On the hardest boards it also leaves a pattern. */
 void pegs_build_sweep(struct map_builder *builder, struct rng *rng, int difficulty);
 
+/* A body of pegs that must send one far ahead, to the tip of the board. */
+void pegs_build_march(struct map_builder *builder, struct rng *rng, int difficulty);
+
+/* A figure of staggered pegs that is the same from three sides. */
+void pegs_build_trefoil(struct map_builder *builder, struct rng *rng, int difficulty);
+
+/* A full board with small gaps, which break its lines. */
+void pegs_build_windows(struct map_builder *builder, struct rng *rng, int difficulty);
+
+/* A full band that bends, and must be cleared from its ends. */
+void pegs_build_ribbon(struct map_builder *builder, struct rng *rng, int difficulty);
+
+/* A full board of which only the corners or the edge must be left. */
+void pegs_build_rim(struct map_builder *builder, struct rng *rng, int difficulty);
+
+/* Two bodies of pegs, with the goal in the empty ground between them. */
+void pegs_build_camps(struct map_builder *builder, struct rng *rng, int difficulty);
+
 #endif

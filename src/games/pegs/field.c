@@ -63,12 +63,14 @@ static void draw_piece(const struct field_drawing *field, struct hole hole)
 static void draw_holes(const struct field_drawing *field)
 {
     const struct board *board = field->scene->level->data;
-    for (int i = 0; i < board->columns * board->rows; i++) {
-        struct hole hole = {i % board->columns, i / board->columns};
-        if (holes_include(board->targets, hole))
-            draw_tile(field, PEGS_TARGET, area_of(field, hole), 0);
-        if (holes_include(board->holes, hole))
+    for (struct hole hole = {0, 0}; hole.row < board->rows; hole.row++) {
+        for (hole.column = 0; hole.column < board->columns; hole.column++) {
+            if (!holes_include(board->holes, hole))
+                continue;
+            if (holes_include(board->targets, hole))
+                draw_tile(field, PEGS_TARGET, area_of(field, hole), 0);
             draw_piece(field, hole);
+        }
     }
 }
 

@@ -1,5 +1,5 @@
-/* Last One's generator: its families of boards, and the critics that judge a draft. */
-#include "games/pegs/critics.h"
+/* Last One's generator: its families of boards, and the checks on a draft. */
+#include "games/pegs/draft_checks.h"
 #include "games/pegs/families.h"
 #include "games/pegs/rules.h"
 
@@ -33,7 +33,7 @@ static const struct family families[] = {
                                      N_("The Bottleneck"), N_("The Footbridge"), NULL},
      .hint = N_("Do not cut the far half off. Keep pegs at the waist until it is empty."),
      .easiest = 3,
-     .hardest = HARDEST,
+     .hardest = 4,
      .build = pegs_build_waist},
     {.id = "ring",
      .titles = (const char *const[]){N_("Round the Well"), N_("The Atoll"), N_("The Wreath"),
@@ -62,9 +62,57 @@ static const struct family families[] = {
                                      N_("The Fireball"), N_("Star Trail"), NULL},
      .hint =
          N_("Plan the sweep first, back from its end. Then use the other jumps to lay its path."),
-     .easiest = 2,
+     .easiest = 1,
      .hardest = HARDEST,
      .build = pegs_build_sweep},
+    {.id = "march",
+     .titles = (const char *const[]){N_("The Long March"), N_("The Steeple"), N_("The Scout"),
+                                     N_("Out on a Limb"), N_("The Summit"), NULL},
+     .hint = N_("The goal is far off. Every peg that goes forward needs another to follow it."),
+     .easiest = 2,
+     .hardest = 4,
+     .build = pegs_build_march},
+    {.id = "trefoil",
+     .titles = (const char *const[]){N_("The Trefoil"), N_("Frost Flower"), N_("The Propeller"),
+                                     N_("Three Ways Alike"), N_("The Rosette"), NULL},
+     .hint = N_(
+         "The figure is the same from three sides, but a win is not. Gather one side at a time."),
+     .easiest = 1,
+     .hardest = 4,
+     .build = pegs_build_trefoil},
+    {.id = "windows",
+     .titles = (const char *const[]){N_("The Sieve"), N_("The Button"), N_("The Mask"),
+                                     N_("Worm Holes"), N_("The Buckle"), NULL},
+     .hint = N_("The gaps break the lines. Find the pegs that have only one way out, and free them "
+                "early."),
+     .easiest = 3,
+     .hardest = HARDEST,
+     .build = pegs_build_windows},
+    {.id = "ribbon",
+     .titles = (const char *const[]){N_("The Ribbon"), N_("Round the Bend"), N_("The Boomerang"),
+                                     N_("The Crooked Lane"), N_("The Dog Leg"), NULL},
+     .hint = N_(
+         "There is no room to turn back. Roll the pegs up from the ends, and leave none behind."),
+     .easiest = 3,
+     .hardest = 4,
+     .build = pegs_build_ribbon},
+    {.id = "rim",
+     .titles =
+         (const char *const[]){N_("The Halo"), N_("The Northern Crown"), N_("The Outer Planets"),
+                               N_("The Eclipse"), N_("The Horizon"), NULL},
+     .hint = N_("Empty the middle and keep the edge. A peg may leave its star if another can take "
+                "its place."),
+     .easiest = 2,
+     .hardest = HARDEST,
+     .build = pegs_build_rim},
+    {.id = "camps",
+     .titles = (const char *const[]){N_("Two Camps"), N_("The Meeting"), N_("Across the Aisle"),
+                                     N_("The Handshake"), N_("Halfway House"), NULL},
+     .hint =
+         N_("Neither side can finish alone. Bring them together before either runs out of jumps."),
+     .easiest = 2,
+     .hardest = 3,
+     .build = pegs_build_camps},
     {0},
 };
 
@@ -78,9 +126,14 @@ static void build_starter(struct map_builder *map)
     map_builder_put(map, 3, 3, '*');
 }
 
+static bool accepts(const struct replay *draft)
+{
+    return pegs_par_needs_planning(draft) && pegs_luck_suits_length(draft);
+}
+
 const struct generator pegs_generator = {.build_starter = build_starter,
                                          .families = families,
                                          .play_naively = pegs_play_any_jumps,
-                                         .accepts = pegs_par_needs_planning,
+                                         .accepts = accepts,
                                          .solves_calmly = true,
-                                         .candidate_positions = 30000};
+                                         .candidate_positions = 12000};

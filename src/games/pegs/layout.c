@@ -22,13 +22,14 @@ static int reach_of(int tile_rows)
     return tile_rows;
 }
 
-static struct tile_size size_of(int columns, int rows, bool has_row_numbers)
+/* Tiles that could be smaller and still round must leave the letters a row above the edge. */
+static struct tile_size size_of(int columns, int rows, bool has_coordinates)
 {
     int overhang = reach_of(rows) - (columns - 1) / 2;
     return (struct tile_size){.columns = columns,
                               .rows = rows,
-                              .beside = overhang + 1 + (has_row_numbers ? ROW_NUMBER_COLUMNS : 0),
-                              .above = 1,
+                              .beside = overhang + 1 + (has_coordinates ? ROW_NUMBER_COLUMNS : 0),
+                              .above = has_coordinates && rows > SMALLEST_ROUND_ROWS ? 2 : 1,
                               .below = rows == 1};
 }
 

@@ -5,15 +5,24 @@
 /* An outline of blocks with fewer corners than this is hardly more than a rectangle. */
 enum { FEWEST_CORNERS = 8 };
 
-/* The most holes across and down that a terminal of 80 by 24 shows with large pegs. */
-enum { MOST_COLUMNS = 8, MOST_ROWS = 7 };
+/* How many holes are tried as the place for a window. */
+enum { WINDOW_TRIES = 6 };
+
+/* Returns a grid without a hole, whose twins are mirror images or else half a turn apart. */
+static struct board_grid symmetrical_grid(bool triangular, struct hole twin_sum, struct rng *rng)
+{
+    struct board_grid grid = board_grid_blank(triangular);
+    grid.twin_sum = twin_sum;
+    grid.is_turned = rng_chance(rng, 40);
+    return grid;
+}
 
 /* Draws a rectangle of square holes from its top left corner, and its twin. */
-static void draw_block(struct board_sketch *sketch, struct hole corner, int columns, int rows)
+static void draw_block(struct board_grid *grid, struct hole corner, int columns, int rows)
 {
     for (int row = corner.row; row < corner.row + rows; row++) {
         for (int column = corner.column; column < corner.column + columns; column++)
-            board_sketch_put_twins(sketch, (struct hole){column, row}, '.');
+            board_grid_put_twins(grid, (struct hole){column, row}, '.');
     }
 }
 
@@ -21,12 +30,12 @@ static void draw_block(struct board_sketch *sketch, struct hole corner, int colu
  * Draws the staggered holes in `rows` rows from row 1 that lie between a left and a right corner,
  * and their twins. The sides slope inward above and below each corner.
  */
-static void draw_polygon(struct board_sketch *sketch, int rows, struct hole left, struct hole right)
+static void draw_polygon(struct board_grid *grid, int rows, struct hole left, struct hole right)
 {
     for (int row = 1; row <= rows; row++) {
         for (int column = left.column + abs(row - left.row);
              column <= right.column - abs(row - right.row); column += 2)
-            board_sketch_put_twins(sketch, (struct hole){column, row}, '.');
+            board_grid_put_twins(grid, (struct hole){column, row}, '.');
     }
 }
 
@@ -37,188 +46,316 @@ static struct hole left_corner(struct rng *rng, int rows)
     return (struct hole){2 + row % 2, row};
 }
 
-struct board_sketch outline_cross(struct rng *rng)
+struct board_grid outline_cross(struct rng *rng)
 {
-    struct board_sketch sketch = board_sketch_blank(false);
+    struct board_grid grid =
+        symmetrical_grid(false, (struct hole){2 * CROSS_MIDDLE.column, 2 * CROSS_MIDDLE.row}, rng);
     int kind = rng_between(rng, 0, 2);
-    sketch.twin_sum = (struct hole){2 * CROSS_MIDDLE.column, 2 * CROSS_MIDDLE.row};
-    sketch.is_turned = rng_chance(rng, 40);
     int arm = kind == 0 ? 1 : 3;
-    draw_block(&sketch, (struct hole){CROSS_MIDDLE.column - arm / 2, 1}, arm, 7);
-    draw_block(&sketch, (struct hole){1, CROSS_MIDDLE.row - arm / 2}, 7, arm);
-    draw_block(&sketch, (struct hole){3, 2}, 3, 5);
-    draw_block(&sketch, (struct hole){2, 3}, 5, 3);
+    draw_block(&grid, (struct hole){CROSS_MIDDLE.column - arm / 2, 1}, arm, 7);
+    draw_block(&grid, (struct hole){1, CROSS_MIDDLE.row - arm / 2}, 7, arm);
+    draw_block(&grid, (struct hole){3, 2}, 3, 5);
+    draw_block(&grid, (struct hole){2, 3}, 5, 3);
     if (kind == 2)
-        draw_block(&sketch, (struct hole){2, 2}, 5, 5);
-    return sketch;
+        draw_block(&grid, (struct hole){2, 2}, 5, 5);
+    return grid;
 }
 
-static struct board_sketch random_blocks(struct rng *rng)
+static struct board_grid random_blocks(struct rng *rng)
 {
-    struct board_sketch sketch = board_sketch_blank(false);
-    sketch.twin_sum = (struct hole){rng_between(rng, 8, 9), 8};
-    sketch.is_turned = rng_chance(rng, 45);
-    draw_block(&sketch, (struct hole){3, 3}, 2, 3);
+    struct hole twin_sum = {rng_between(rng, 8, 9), 8};
+    struct board_grid grid = symmetrical_grid(false, twin_sum, rng);
+    draw_block(&grid, (struct hole){3, 3}, 2, 3);
     for (int blocks = rng_between(rng, 2, 3); blocks > 0; blocks--) {
-        struct hole corner = board_sketch_pick(&sketch, rng, ".");
+        struct hole corner = board_grid_pick(&grid, rng, ".");
         int columns = rng_between(rng, 2, 3);
         int rows = rng_between(rng, 2, 3);
         corner.column -= rng_between(rng, 0, columns - 1);
         corner.row -= rng_between(rng, 0, rows - 1);
-        draw_block(&sketch, corner, columns, rows);
+        draw_block(&grid, corner, columns, rows);
     }
-    return sketch;
+    return grid;
 }
 
-static int count_corners(const struct board_sketch *sketch)
+static int count_corners(const struct board_grid *grid)
 {
     int count = 0;
-    for (struct hole hole = {0, 0}; hole.row < BOARD_SKETCH_ROWS; hole.row++) {
-        for (hole.column = 0; hole.column < BOARD_SKETCH_COLUMNS; hole.column++)
-            count += board_sketch_at(sketch, hole) == '.' &&
-                     board_sketch_neighbours(sketch, hole, ".") == 2;
+    for (struct hole hole = {0, 0}; hole.row < BOARD_GRID_ROWS; hole.row++) {
+        for (hole.column = 0; hole.column < BOARD_GRID_COLUMNS; hole.column++)
+            count +=
+                board_grid_at(grid, hole) == '.' && board_grid_neighbours(grid, hole, ".") == 2;
     }
     return count;
 }
 
-struct board_sketch outline_blocks(struct rng *rng)
+struct board_grid outline_blocks(struct rng *rng)
 {
     for (;;) {
-        struct board_sketch sketch = random_blocks(rng);
-        if (count_corners(&sketch) >= FEWEST_CORNERS)
-            return sketch;
+        struct board_grid grid = random_blocks(rng);
+        if (count_corners(&grid) >= FEWEST_CORNERS)
+            return grid;
     }
 }
 
-struct board_sketch outline_tablet(struct rng *rng)
+struct board_grid outline_rectangle(struct rng *rng)
 {
-    struct board_sketch sketch = board_sketch_blank(false);
     int columns = rng_between(rng, 5, 8);
     int rows = rng_between(rng, 4, 7);
-    sketch.twin_sum = (struct hole){columns - 1, rows - 1};
-    sketch.is_turned = rng_chance(rng, 40);
-    draw_block(&sketch, (struct hole){0, 0}, columns, rows);
+    struct board_grid grid = symmetrical_grid(false, (struct hole){columns - 1, rows - 1}, rng);
+    draw_block(&grid, (struct hole){0, 0}, columns, rows);
     if (rng_chance(rng, 70)) {
-        board_sketch_put_twins(&sketch, (struct hole){0, 0}, '#');
-        board_sketch_put_twins(&sketch, (struct hole){0, rows - 1}, '#');
+        board_grid_put_twins(&grid, (struct hole){0, 0}, '#');
+        board_grid_put_twins(&grid, (struct hole){0, rows - 1}, '#');
     }
-    return sketch;
+    return grid;
 }
 
 /* Adds a hole beyond a straight side, and its twin, if a few random tries find a place. */
-static void add_points(struct board_sketch *sketch, struct rng *rng)
+static void add_points(struct board_grid *grid, struct rng *rng)
 {
     for (int tries = 0; tries < MAX_JUMP_DIRECTIONS; tries++) {
-        struct hole hole = board_sketch_pick(sketch, rng, ".");
-        hole = board_sketch_along(sketch, hole, rng_between(rng, 0, MAX_JUMP_DIRECTIONS - 1), 1);
-        if (board_sketch_at(sketch, hole) == '#' &&
-            board_sketch_neighbours(sketch, hole, ".") == 2) {
-            board_sketch_put_twins(sketch, hole, '.');
+        struct hole hole = board_grid_pick(grid, rng, ".");
+        hole = board_grid_along(grid, hole, rng_between(rng, 0, MAX_JUMP_DIRECTIONS - 1), 1);
+        if (board_grid_at(grid, hole) == '#' && board_grid_neighbours(grid, hole, ".") == 2) {
+            board_grid_put_twins(grid, hole, '.');
             return;
         }
     }
 }
 
 /* Returns a convex board of staggered holes. */
-static struct board_sketch convex_comb(struct rng *rng)
+static struct board_grid convex_polygon(struct rng *rng)
 {
-    struct board_sketch sketch = board_sketch_blank(true);
+    struct board_grid grid = board_grid_blank(true);
     int rows = rng_between(rng, 3, 7);
     struct hole left = left_corner(rng, rows);
-    sketch.is_turned = rng_chance(rng, 35);
-    struct hole right = {0, sketch.is_turned ? rows + 1 - left.row : left.row};
+    grid.is_turned = rng_chance(rng, 35);
+    struct hole right = {0, grid.is_turned ? rows + 1 - left.row : left.row};
     right.column = left.column + 2 * rng_between(rng, 2, 6) + abs(right.row - left.row) % 2;
-    sketch.twin_sum = (struct hole){left.column + right.column, rows + 1};
-    draw_polygon(&sketch, rows, left, right);
-    return sketch;
+    grid.twin_sum = (struct hole){left.column + right.column, rows + 1};
+    draw_polygon(&grid, rows, left, right);
+    return grid;
 }
 
-struct board_sketch outline_comb(struct rng *rng)
+struct board_grid outline_polygon(struct rng *rng)
 {
-    struct board_sketch sketch = convex_comb(rng);
+    struct board_grid grid = convex_polygon(rng);
     for (int points = rng_between(rng, -1, 3); points > 0; points--)
-        add_points(&sketch, rng);
-    return sketch;
+        add_points(&grid, rng);
+    return grid;
 }
 
-struct board_sketch outline_bridge(struct rng *rng)
+struct board_grid outline_bridge(struct rng *rng)
 {
-    struct board_sketch sketch = board_sketch_blank(false);
     int columns = rng_between(rng, 2, 4);
-    int rows = rng_between(rng, 4, 5);
+    int rows = rng_between(rng, 3, 5);
     int span = rng_between(rng, 1, 2);
-    sketch.twin_sum = (struct hole){2 * columns + span - 1, 7};
-    sketch.is_turned = rng_chance(rng, 50);
-    draw_block(&sketch, (struct hole){0, rng_between(rng, 5 - rows, 3)}, columns, rows);
-    draw_block(&sketch, (struct hole){columns, 3}, span, 2);
-    return sketch;
+    struct board_grid grid = symmetrical_grid(false, (struct hole){2 * columns + span - 1, 7}, rng);
+    draw_block(&grid, (struct hole){0, rng_between(rng, 5 - rows, 3)}, columns, rows);
+    draw_block(&grid, (struct hole){columns, 3}, span, 2);
+    return grid;
 }
 
-struct board_sketch outline_wings(struct rng *rng)
+struct board_grid outline_wings(struct rng *rng)
 {
-    struct board_sketch sketch = board_sketch_blank(true);
     struct hole waist = {9, 3};
     struct hole left = {0, rng_between(rng, 2, 4)};
     left.column = 2 * rng_between(rng, 0, 2) + left.row % 2;
-    sketch.twin_sum = (struct hole){2 * waist.column, 2 * waist.row};
-    sketch.is_turned = rng_chance(rng, 50);
-    draw_polygon(&sketch, 2 * waist.row - 1, left, waist);
-    return sketch;
+    struct board_grid grid =
+        symmetrical_grid(true, (struct hole){2 * waist.column, 2 * waist.row}, rng);
+    draw_polygon(&grid, 2 * waist.row - 1, left, waist);
+    return grid;
 }
 
-struct board_sketch outline_hourglass(struct rng *rng)
+/*
+ * Returns a board that is its own mirror image, from the number of holes in each of its rows. Rows
+ * of staggered holes must be odd and even by turns, and square rows all one or the other.
+ */
+static struct board_grid stack_rows(bool triangular, const int *widths, int rows)
 {
-    struct board_sketch sketch = board_sketch_blank(true);
-    int width = rng_between(rng, 2, 3);
+    struct board_grid grid = board_grid_blank(triangular);
+    int step = triangular ? 2 : 1;
+    grid.twin_sum.column = step * (7 + widths[0] % 2);
+    for (int row = 0; row < rows; row++) {
+        int first = (grid.twin_sum.column - step * (widths[row] - 1)) / 2;
+        for (int i = 0; i < widths[row]; i++)
+            board_grid_put(&grid, (struct hole){first + step * i, row}, '.');
+    }
+    return grid;
+}
+
+struct board_grid outline_hourglass(struct rng *rng)
+{
+    int widths[BOARD_GRID_ROWS];
+    int neck = rng_between(rng, 2, 3);
     int above = rng_between(rng, 2, 3);
-    int below = rng_between(rng, 2, 3);
-    struct hole waist = {6, 4};
-    sketch.twin_sum.column = 2 * (waist.column + width - 1);
-    for (int row = waist.row - above; row <= waist.row + below; row++) {
-        int distance = abs(row - waist.row);
+    int rows = above + 1 + rng_between(rng, 2, 3);
+    for (int row = 0; row < rows; row++) {
+        int distance = abs(row - above);
         /* A bulb of three rows may close again at its end. */
-        int spread = distance == 3 && rng_chance(rng, 60) ? 1 : distance;
-        for (int i = 0; i < width + spread; i++)
-            board_sketch_put(&sketch, (struct hole){waist.column - spread + 2 * i, row}, '.');
+        widths[row] = neck + (distance == 3 && rng_chance(rng, 60) ? 1 : distance);
     }
-    return sketch;
+    return stack_rows(true, widths, rows);
 }
 
-static bool is_surrounded(const struct board_sketch *sketch, struct hole hole)
+struct board_grid outline_spire(struct rng *rng)
 {
-    return board_sketch_neighbours(sketch, hole, ".") == board_sketch_directions(sketch);
+    int widths[BOARD_GRID_ROWS] = {rng_between(rng, 1, 3)};
+    int rows = rng_between(rng, 4, 7);
+    for (int row = 1; row < rows; row++) {
+        /* It widens toward its foot, but may draw in again, above all at the very end. */
+        bool narrows = row > 2 && widths[row - 1] > 3 && rng_chance(rng, row == rows - 1 ? 50 : 15);
+        int widening = rng_between(rng, widths[row - 1] < 2 && row > 1, row == 3 ? 2 : 1);
+        widths[row] = widths[row - 1] + 2 * (narrows ? -1 : widening);
+    }
+    return stack_rows(false, widths, rows);
 }
 
-struct board_sketch outline_ring(struct rng *rng)
+/* Returns a band of staggered holes that is bent in the middle, like a V. */
+static struct board_grid chevron(struct rng *rng)
+{
+    struct board_grid grid = board_grid_blank(true);
+    int middle = BOARD_GRID_COLUMNS / 2 - 1;
+    int bottom = rng_between(rng, 5, 6);
+    grid.twin_sum.column = 2 * middle;
+    for (int row = rng_between(rng, 0, 3); row <= bottom; row++) {
+        for (int i = 0; i < min_int(2, row + 1); i++)
+            board_grid_put_twins(&grid, (struct hole){middle - row + 2 * i, row}, '.');
+    }
+    return grid;
+}
+
+/* Returns a band of square holes that climbs in steps to its middle, and then goes on or back. */
+static struct board_grid steps(struct rng *rng)
+{
+    int columns = rng_between(rng, 5, 8);
+    int rise = rng_between(rng, 1, 2);
+    struct hole block = {rng_between(rng, 2, 3), 0};
+    block.row = rng_between(rng, rise + 1, 4);
+    struct board_grid grid = symmetrical_grid(false, (struct hole){columns - 1, 0}, rng);
+    struct hole corner = {0, 0};
+    for (; 2 * corner.column + block.column < columns; corner.column += block.column - 1)
+        corner.row += rise;
+    grid.twin_sum.row = 2 * corner.row + block.row - 1;
+    for (corner = (struct hole){0, 0}; 2 * corner.column + block.column <= columns + 1;
+         corner.row += rise) {
+        draw_block(&grid, corner, block.column, block.row);
+        corner.column += block.column - 1;
+    }
+    return grid;
+}
+
+/* Returns a band of square holes with two right angles, like a U or a Z. */
+static struct board_grid bracket(struct rng *rng)
+{
+    int columns = rng_between(rng, 5, 8);
+    int thickness = rng_between(rng, 2, 3);
+    int reach = rng_between(rng, 2, 3);
+    struct board_grid grid =
+        symmetrical_grid(false, (struct hole){columns - 1, 2 * reach + thickness - 1}, rng);
+    draw_block(&grid, (struct hole){0, reach}, columns, thickness);
+    draw_block(&grid, (struct hole){0, 0}, columns > 6 ? rng_between(rng, 2, 3) : 2, reach);
+    return grid;
+}
+
+struct board_grid outline_band(struct rng *rng)
+{
+    if (rng_chance(rng, 10))
+        return chevron(rng);
+    return rng_chance(rng, 30) ? steps(rng) : bracket(rng);
+}
+
+/*
+ * A staggered hole has three distances, one from each side of a triangle. They add up to the same
+ * for every hole, and a third of a turn passes them round.
+ */
+void outline_put_thirds(struct board_grid *grid, struct hole hole, char symbol)
+{
+    int side = grid->twin_sum.column / 2;
+    int from_left = (hole.column + hole.row - side) / 2;
+    int distances[] = {side - hole.row, from_left, hole.row - from_left};
+    for (int i = 0; i < 3; i++) {
+        int row = side - distances[i];
+        board_grid_put(grid, (struct hole){2 * distances[(i + 1) % 3] + side - row, row}, symbol);
+    }
+}
+
+struct board_grid outline_trefoil(struct rng *rng)
+{
+    struct board_grid grid = board_grid_blank(true);
+    int side = rng_between(rng, 4, BOARD_GRID_ROWS - 1);
+    int cut = rng_between(rng, max_int(side - 6, 0), side / 3);
+    grid.twin_sum.column = 2 * side;
+    draw_polygon(&grid, side, (struct hole){0, side}, (struct hole){2 * side, side});
+    outline_put_thirds(&grid, (struct hole){side, 0}, '.');
+    for (int row = 0; row < cut; row++) {
+        for (int column = side - row; column <= side + row; column += 2)
+            outline_put_thirds(&grid, (struct hole){column, row}, '#');
+    }
+    return grid;
+}
+
+static bool is_surrounded(const struct board_grid *grid, struct hole hole)
+{
+    return board_grid_neighbours(grid, hole, ".") == board_grid_directions(grid);
+}
+
+/* Returns how far a place is from the middle of a board that fills its grid's `twin_sum`, in half
+ * holes. */
+static int distance_from_middle(const struct board_grid *grid, struct hole hole)
+{
+    return max_int(abs(2 * hole.column - grid->twin_sum.column) / (grid->triangular ? 2 : 1),
+                   abs(2 * hole.row - grid->twin_sum.row));
+}
+
+static struct board_grid convex_outline(struct rng *rng)
+{
+    return rng_chance(rng, 20) ? convex_polygon(rng) : outline_rectangle(rng);
+}
+
+struct board_grid outline_ring(struct rng *rng)
 {
     for (;;) {
-        struct board_sketch sketch = rng_chance(rng, 50) ? convex_comb(rng) : outline_tablet(rng);
-        struct hole gap = board_sketch_pick(&sketch, rng, ".");
-        bool is_deep = abs(2 * gap.column - sketch.twin_sum.column) <= 1 + sketch.triangular &&
-                       abs(2 * gap.row - sketch.twin_sum.row) <= 1;
-        if (is_deep && is_surrounded(&sketch, gap)) {
-            board_sketch_put_twins(&sketch, gap, '#');
-            return sketch;
+        struct board_grid whole = convex_outline(rng);
+        struct board_grid grid = whole;
+        int radius = rng_between(rng, 1, 2);
+        bool is_closed = true;
+        for (struct hole hole = {0, 0}; hole.row < BOARD_GRID_ROWS; hole.row++) {
+            for (hole.column = 0; hole.column < BOARD_GRID_COLUMNS; hole.column++) {
+                if (board_grid_at(&whole, hole) == '.' &&
+                    distance_from_middle(&whole, hole) <= radius) {
+                    is_closed &= is_surrounded(&whole, hole);
+                    board_grid_put(&grid, hole, '#');
+                }
+            }
         }
+        if (is_closed)
+            return grid;
     }
 }
 
-static bool fits_small_terminal(const struct board_sketch *sketch)
-{
-    struct hole first;
-    struct hole last;
-    board_sketch_bounds(sketch, &first, &last);
-    int columns = last.column - first.column + 1;
-    return last.row - first.row < MOST_ROWS &&
-           columns <= (sketch->triangular ? 2 * MOST_COLUMNS - 1 : MOST_COLUMNS);
-}
-
-struct board_sketch outline_of_size(outline_function *draw, struct rng *rng, int fewest, int most)
+struct board_grid outline_windows(struct rng *rng)
 {
     for (;;) {
-        struct board_sketch sketch = draw(rng);
-        int holes = board_sketch_count(&sketch, ".");
-        if (holes >= fewest && holes <= most && fits_small_terminal(&sketch))
-            return sketch;
+        struct board_grid grid = rng_chance(rng, 25) ? outline_cross(rng) : convex_outline(rng);
+        int holes = board_grid_count(&grid, ".");
+        for (int tries = 0; tries < WINDOW_TRIES; tries++) {
+            struct hole gap = board_grid_pick(&grid, rng, ".");
+            if (is_surrounded(&grid, gap) && distance_from_middle(&grid, gap) > 1 &&
+                abs(2 * gap.column - grid.twin_sum.column) > 1 + grid.triangular)
+                board_grid_put_twins(&grid, gap, '#');
+        }
+        if (board_grid_count(&grid, ".") < holes)
+            return grid;
+    }
+}
+
+struct board_grid outline_of_size(outline_function *draw, struct rng *rng, int fewest, int most)
+{
+    for (;;) {
+        struct board_grid grid = draw(rng);
+        int holes = board_grid_count(&grid, ".");
+        if (holes >= fewest && holes <= most && board_grid_fits_small_terminal(&grid))
+            return grid;
     }
 }

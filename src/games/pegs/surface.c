@@ -1,10 +1,13 @@
 /*
- * A board may have any shape. So it is first filled in, hole by hole, and its edge is then found by
- * looking at which cells of the canvas have the board's colour.
+ * A board may have any shape. So it is first filled in, by runs of holes, and its edge is then
+ * found by looking at which cells of the canvas have the board's colour.
  */
 #include "games/pegs/surface.h"
 
 #include "art/pegs.h"
+
+/* The bits for three cells that stand one above another. */
+enum { ABOVE = 1, LEVEL = 2, BELOW = 4, WHOLE_STRIP = ABOVE | LEVEL | BELOW };
 
 /* A board that has been filled in. */
 struct filled_board {
@@ -15,48 +18,64 @@ struct filled_board {
 
 static bool is_board(const struct filled_board *board, int column, int row)
 {
-    const struct cell *cell = canvas_cell(board->canvas, column, row);
-    return cell ? cell->back == board->colour : rectangle_contains(board->bounds, column, row);
+    const struct canvas *canvas = board->canvas;
+    if (column < 0 || column >= canvas->columns || row < 0 || row >= canvas->rows)
+        return rectangle_contains(board->bounds, column, row);
+    return canvas->cells[row * canvas->stride + column].back == board->colour;
+}
+
+/* Returns a bit for each of three cells of the board, from the one above a cell to the one below.
+ */
+static unsigned upright_strip(const struct filled_board *board, int column, int row)
+{
+    return (unsigned)is_board(board, column, row - 1) * ABOVE |
+           (unsigned)is_board(board, column, row) * LEVEL |
+           (unsigned)is_board(board, column, row + 1) * BELOW;
 }
 
 /*
- * Returns whether the edge runs from a cell of the board to the next one in a direction. It does if
- * both are on the board, and either has the table at its side.
+ * Returns the directions in which the edge runs from a cell of the board, given its strip and those
+ * on each side. It runs between two cells of the board if either has the table at its side.
  */
-static bool edge_runs(const struct filled_board *board, int column, int row, input_bits direction)
+static input_bits edge_directions(unsigned left, unsigned middle, unsigned right)
 {
-    int across = input_x(direction);
-    int down = input_y(direction);
-    return is_board(board, column + across, row + down) &&
-           !(is_board(board, column + down, row + across) &&
-             is_board(board, column - down, row - across) &&
-             is_board(board, column + across + down, row + down + across) &&
-             is_board(board, column + across - down, row + down - across));
+    unsigned across = left & middle & right;
+    return ((left & LEVEL) && (left & middle) != WHOLE_STRIP ? INPUT_LEFT : 0) |
+           ((right & LEVEL) && (right & middle) != WHOLE_STRIP ? INPUT_RIGHT : 0) |
+           ((middle & ABOVE) && (~across & (ABOVE | LEVEL)) ? INPUT_UP : 0) |
+           ((middle & BELOW) && (~across & (BELOW | LEVEL)) ? INPUT_DOWN : 0);
 }
 
-static void draw_edge_at(const struct filled_board *board, int column, int row,
-                         const struct colour *colour)
+static void draw_edge_in_row(const struct filled_board *board, int row, const struct colour *colour)
 {
     /* Indexed by the directions in which the line runs: left 1, right 2, up 4 and down 8. */
     static const uint32_t lines[] = U" ───│╯╰┴│╮╭┬│┤├┼";
-    input_bits directions = 0;
-    for (input_bits direction = INPUT_LEFT; direction <= INPUT_DOWN; direction <<= 1)
-        directions |= edge_runs(board, column, row, direction) ? direction : 0;
-    if (directions)
-        canvas_put(board->canvas, column, row, lines[directions], colour, NULL);
+    int column = max_int(board->bounds.column, 0);
+    int end = min_int(board->bounds.column + board->bounds.columns, board->canvas->columns);
+    unsigned left = upright_strip(board, column - 1, row);
+    for (unsigned middle = upright_strip(board, column, row); column < end; column++) {
+        unsigned right = upright_strip(board, column + 1, row);
+        if ((middle & LEVEL) && (left & middle & right) != WHOLE_STRIP)
+            canvas_put(board->canvas, column, row, lines[edge_directions(left, middle, right)],
+                       colour, NULL);
+        left = middle;
+        middle = right;
+    }
 }
 
-/* Draws whatever of the board's edge lies on the outermost cells of `part`. */
-static void draw_edge_round(const struct filled_board *board, struct rectangle part,
-                            const struct colour *colour)
+/* Fills in one row of the board. Holes that are neighbours are filled in together. */
+static void fill_row(const struct filled_board *filled, const struct board *board,
+                     const struct grid *grid, int row)
 {
-    for (int column = part.column; column < part.column + part.columns; column++) {
-        draw_edge_at(board, column, part.row, colour);
-        draw_edge_at(board, column, part.row + part.rows - 1, colour);
-    }
-    for (int row = part.row + 1; row < part.row + part.rows - 1; row++) {
-        draw_edge_at(board, part.column, row, colour);
-        draw_edge_at(board, part.column + part.columns - 1, row, colour);
+    int step = board->triangular ? 2 : 1;
+    for (struct hole hole = {0, row}; hole.column < board->columns; hole.column++) {
+        if (!holes_include(board->holes, hole))
+            continue;
+        struct rectangle run = layout_hole_surround(grid, hole);
+        for (; holes_include(board->holes, (struct hole){hole.column + step, row});
+             hole.column += step)
+            run.columns += step * grid->tile_columns;
+        canvas_fill(filled->canvas, run, filled->colour);
     }
 }
 
@@ -73,20 +92,14 @@ void surface_draw(const struct scene *scene, struct canvas *canvas, const struct
     const struct board *board = scene->level->data;
     struct filled_board filled = {canvas, scene_colour(scene, PEGS_BOARD), bounds_of(board, grid)};
     canvas_clear(canvas, scene_colour(scene, PEGS_TABLE));
-    for (int i = 0; i < board->columns * board->rows; i++) {
-        struct hole hole = {i % board->columns, i / board->columns};
-        if (holes_include(board->holes, hole))
-            canvas_fill(canvas, layout_hole_surround(grid, hole), filled.colour);
-    }
-    for (int i = 0; i < board->columns * board->rows; i++) {
-        struct hole hole = {i % board->columns, i / board->columns};
-        if (holes_include(board->holes, hole))
-            draw_edge_round(&filled, layout_hole_surround(grid, hole),
-                            scene_colour(scene, PEGS_RIM));
-    }
+    for (int row = 0; row < board->rows; row++)
+        fill_row(&filled, board, grid, row);
+    int end = min_int(filled.bounds.row + filled.bounds.rows, canvas->rows);
+    for (int row = max_int(filled.bounds.row, 0); row < end; row++)
+        draw_edge_in_row(&filled, row, scene_colour(scene, PEGS_RIM));
 }
 
-/* Where there is no row above the board, the letters go in the row of its upper edge. */
+/* Where there is no row above the board, its upper edge is broken to make way for each letter. */
 void surface_write_coordinates(const struct scene *scene, struct canvas *canvas,
                                const struct grid *grid)
 {
@@ -100,8 +113,11 @@ void surface_write_coordinates(const struct scene *scene, struct canvas *canvas,
         canvas_fill(canvas, rectangle_at(0, top, canvas->columns, 1), table);
     for (int column = 0; column < board->columns; column++) {
         int middle = first.column + first.columns / 2 + column * grid->tile_columns;
-        if (middle >= ROW_NUMBER_COLUMNS)
-            canvas_put(canvas, middle, top, (uint32_t)('a' + column), label, NULL);
+        if (middle < ROW_NUMBER_COLUMNS)
+            continue;
+        for (int side = -1; side <= 1 && grid->tile_columns > 2; side += 2)
+            canvas_put(canvas, middle + side, top, ' ', label, NULL);
+        canvas_put(canvas, middle, top, (uint32_t)('a' + column), label, NULL);
     }
     for (int row = 0; row < board->rows; row++) {
         struct pen pen = {canvas, max_int(first.column - digits - 1, 0),

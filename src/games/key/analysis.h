@@ -2,10 +2,10 @@
  * Examines every position that can arise in a room of Melting Key, to learn what its best play does
  * and where a player can go wrong.
  */
-#ifndef GAMES_KEY_SURVEY_H
-#define GAMES_KEY_SURVEY_H
+#ifndef GAMES_KEY_ANALYSIS_H
+#define GAMES_KEY_ANALYSIS_H
 
-#include "games/key/sketch.h"
+#include "games/key/room_grid.h"
 
 /* The things that are counted in a best play. */
 enum tally {
@@ -19,7 +19,7 @@ enum tally {
     TALLIES,          /* the number of kinds */
 };
 
-/* What a survey learns about one cell. */
+/* What an analysis learns about one cell. */
 struct cell_facts {
     unsigned lengths; /* a bit for each length of key with which a player can stand beside it */
     bool is_touched;  /* some play steps on it or uses it */
@@ -27,18 +27,18 @@ struct cell_facts {
     bool is_trap;     /* a step on it, or a use of it, can lose a game that could still be won */
 };
 
-/* What a survey learns about a room. */
-struct survey {
+/* What an analysis learns about a room. */
+struct room_analysis {
     long positions; /* how many were examined */
     int moves;      /* the fewest that win, or 0 if none do */
     int tallies[TALLIES];
-    struct cell_facts cells[SKETCH_CELLS];
+    struct cell_facts cells[ROOM_GRID_CELLS];
 };
 
 /*
- * Surveys a room. Returns false, with only `positions` set, if the room has more positions than a
+ * Analyses a room. Returns false, with only `positions` set, if the room has more positions than a
  * person could think through, or if memory runs out.
  */
-bool survey_room(struct survey *survey, struct sketch *sketch);
+bool analyse_room(struct room_analysis *analysis, struct room_grid *grid);
 
 #endif

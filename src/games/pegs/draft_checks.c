@@ -1,4 +1,4 @@
-#include "games/pegs/critics.h"
+#include "games/pegs/draft_checks.h"
 
 #include <limits.h>
 
@@ -6,6 +6,12 @@
 #include "games/pegs/rules.h"
 
 enum { NAIVE_GAMES = 50 };
+
+/* The jumps in the longest game that counts as short, and in the shortest that counts as long. */
+enum { SHORT_GAME = 14, LONG_GAME = 16 };
+
+/* For each of its jumps, the random games of which one must win a short game, and none a long. */
+enum { GAMES_TO_WIN = 200, GAMES_TO_LOSE = 40 };
 
 /* Returns one of the legal jumps of a game that is not over. */
 static input_bits random_jump(const struct board *board, const struct pegs_state *state,
@@ -84,4 +90,26 @@ bool pegs_par_needs_planning(const struct replay *draft)
             return true;
     }
     return false;
+}
+
+static bool is_won_by_luck(const struct level *level, size_t games)
+{
+    struct rng rng = {level_fingerprint(level)};
+    bool won = false;
+    for (size_t i = 0; i < games && !won; i++) {
+        struct play game = {0};
+        won = play_at_random(level, &rng, &game) < INT_MAX;
+        play_free(&game);
+    }
+    return won;
+}
+
+bool pegs_luck_suits_length(const struct replay *draft)
+{
+    const struct board *board = draft->level->data;
+    size_t jumps = draft->play.run_count;
+    if (jumps >= LONG_GAME)
+        return !is_won_by_luck(draft->level, GAMES_TO_LOSE * jumps);
+    return jumps > SHORT_GAME || board->has_pattern || board->sweep ||
+           is_won_by_luck(draft->level, GAMES_TO_WIN * jumps);
 }

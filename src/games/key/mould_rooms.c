@@ -1,11 +1,10 @@
-/* The families of rooms that have moulds. */
+/* The families of rooms whose idea needs moulds. */
 #include "games/key/design.h"
 #include "games/key/families.h"
 
 void melt_build_mould(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    struct floor_plan plan = {
-        .theme = "chandlery", .shortest_key = 3, .longest_key = 7, .wanted = {[TALLY_CASTS] = 1}};
+    struct floor_plan plan = {.shortest_key = 3, .longest_key = 7, .wanted = {[TALLY_CASTS] = 1}};
     int rooms = difficulty > 1 ? 3 : 2;
     int mould_wall = rng_between(rng, 1, rooms - 1);
     int x = 1;
@@ -36,8 +35,7 @@ void melt_build_mould(struct map_builder *builder, struct rng *rng, int difficul
 
 void melt_build_two_moulds(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    struct floor_plan plan = {
-        .theme = "chandlery", .shortest_key = 3, .longest_key = 7, .wanted = {[TALLY_CASTS] = 2}};
+    struct floor_plan plan = {.shortest_key = 3, .longest_key = 7, .wanted = {[TALLY_CASTS] = 2}};
     int length = difficulty == HARDEST ? rng_between(rng, 6, 8) : rng_between(rng, 4, 5);
     int middle = 4;
     floor_plan_fill(&plan, (struct plan_area){.y = middle, .columns = length, .rows = 1}, ".");
@@ -64,13 +62,12 @@ void melt_build_two_moulds(struct map_builder *builder, struct rng *rng, int dif
 
 void melt_build_gallery(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    struct floor_plan plan = {.theme = "chandlery",
-                              .shortest_key = 4,
+    struct floor_plan plan = {.shortest_key = 4,
                               .longest_key = 8,
                               .wanted = {[TALLY_CASTS] = 1, [TALLY_HEAT] = 1, [TALLY_DOORS] = 1}};
     struct plan_area maze = {.columns = 7 + 2 * rng_between(rng, 0, 1)};
     maze.rows = maze.columns == 7 || difficulty == HARDEST ? 7 : 5;
-    floor_plan_maze(&plan, rng, maze, (struct plan_fittings){"...LL~D", "###LD", ".+"});
+    floor_plan_maze(&plan, rng, maze, (struct maze_parts){"...LL~D", "###LD", ".+"});
     int x = 1 + 2 * rng_between(rng, 1, maze.columns / 2 - 1);
     floor_plan_put(&plan, x, 2 * rng_between(rng, 1, maze.rows / 2 - 1), "U");
     floor_plan_put(&plan, 0, 2 * rng_between(rng, 0, maze.rows / 2), "@");

@@ -1,4 +1,4 @@
-/* The families of rooms that have hot floor and one-way doors. */
+/* The families of rooms whose idea needs hot floor. */
 #include "games/key/design.h"
 #include "games/key/families.h"
 
@@ -14,10 +14,9 @@ static void draw_bank(struct floor_plan *plan, int x, int wall_x, int rows)
 void melt_build_river(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     struct floor_plan plan = {
-        .theme = "foundry",
         .shortest_key = 6,
         .longest_key = LONGEST_KEY,
-        .wanted = {[TALLY_HEAT] = 1 + difficulty, [TALLY_LOCKS] = 1 + difficulty / 2}};
+        .wanted = {[TALLY_HEAT] = 2 + difficulty / 2, [TALLY_LOCKS] = 1 + difficulty / 2}};
     int rows = difficulty > 2 || rng_chance(rng, 40) ? 7 : 5;
     int width = rng_between(rng, 4, 5);
     int middle = rng_between(rng, 3, width);
@@ -38,30 +37,38 @@ void melt_build_river(struct map_builder *builder, struct rng *rng, int difficul
     design_room(builder, rng, &plan, difficulty);
 }
 
-void melt_build_turnstiles(struct map_builder *builder, struct rng *rng, int difficulty)
+void melt_build_islands(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    int size = rng_between(rng, 2, 7);
-    char lock[] = {(char)('0' + size), '\0'};
-    char opening[] = {lock[0], lock[0], 'D', 'D', '#', '\0'};
-    struct floor_plan plan = {
-        .theme = "foundry",
-        .shortest_key = size - 1,
-        .longest_key = size,
-        .wanted = {[TALLY_DOORS] = (1 + difficulty) / 2, [TALLY_LOCKS] = 2 + difficulty / 3}};
-    int across = difficulty > 1 ? rng_between(rng, 3, 4) : rng_between(rng, 2, 3);
-    int down = difficulty + (across == 3) > 3 ? 3 : 2;
-    floor_plan_chambers(&plan, rng, across, down, (struct plan_fittings){opening, opening, "+++."});
-    for (int cell = 0; cell < SKETCH_CELLS; cell++) {
-        if (plan.choices[cell] && plan.choices[cell][0] == 'L')
-            plan.choices[cell] = lock;
+    struct floor_plan plan = {.shortest_key = 5,
+                              .longest_key = LONGEST_KEY,
+                              .wanted = {[TALLY_HEAT] = 2, [TALLY_DROPS] = difficulty}};
+    struct plan_area lake = {.columns = rng_between(rng, 5, 8)};
+    lake.rows = lake.columns > 6 ? rng_between(rng, 4, 5) : 6;
+    int rounding = lake.rows > 4 ? rng_between(rng, 1, 2) : 1;
+    for (int y = 0; y < lake.rows; y++) {
+        int inset = max_int(rounding - min_int(y, lake.rows - 1 - y), 0);
+        floor_plan_fill(
+            &plan,
+            (struct plan_area){.x = inset, .y = y, .columns = lake.columns - 2 * inset, .rows = 1},
+            "~");
     }
+    /* Each island is in a band of its own, so that none touches another. */
+    for (int x = 0; x < lake.columns - 1; x += 3) {
+        for (int y = rng_between(rng, 0, 2); y < lake.rows - 1; y += rng_between(rng, 3, 4)) {
+            floor_plan_fill(&plan, (struct plan_area){.x = x, .y = y, .columns = 2, .rows = 2},
+                            ".");
+            floor_plan_put(&plan, x + rng_between(rng, 0, 1), y, "++.");
+        }
+    }
+    floor_plan_exit(&plan, lake.columns, lake.rows / 2, INPUT_RIGHT,
+                    rng_between(rng, difficulty, 2));
+    floor_plan_place_start(&plan, rng, (struct plan_area){.columns = 2, .rows = lake.rows});
     design_room(builder, rng, &plan, difficulty);
 }
 
 void melt_build_furnace(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    struct floor_plan plan = {.theme = "foundry",
-                              .shortest_key = 8,
+    struct floor_plan plan = {.shortest_key = 8,
                               .longest_key = LONGEST_KEY,
                               .wanted = {[TALLY_HEAT] = 2, [TALLY_DOORS] = 1}};
     struct plan_area ring = {.x = 1, .y = 1, .rows = difficulty > 2 ? 7 : 5};

@@ -1,6 +1,6 @@
-/* The judges of a generated board of Last One. */
-#ifndef GAMES_PEGS_CRITICS_H
-#define GAMES_PEGS_CRITICS_H
+/* The checks that a generated board of Last One must pass. */
+#ifndef GAMES_PEGS_DRAFT_CHECKS_H
+#define GAMES_PEGS_DRAFT_CHECKS_H
 
 #include "core/replay.h"
 
@@ -17,5 +17,12 @@ bool pegs_play_any_jumps(const struct level *level, struct play *play, struct pr
  * proves that not every win takes gold.
  */
 bool pegs_par_needs_planning(const struct replay *draft);
+
+/*
+ * Returns whether a draft is as hard as its length promises, which keeps the days of a week in
+ * order. Random jumps must sometimes win a short game that ends with one peg, and must hardly ever
+ * win a long one.
+ */
+bool pegs_luck_suits_length(const struct replay *draft);
 
 #endif

@@ -1,0 +1,90 @@
+#include "games/key/room_grid.h"
+
+#include <string.h>
+
+/* The most rows that a terminal of 24 lines shows in tiles of two lines. */
+enum { MOST_ROWS_SHOWN = 9 };
+
+/* One of the eight ways to lay a room down. The mirroring comes before the transposition. */
+struct orientation {
+    bool mirrors_x, mirrors_y, transposes;
+};
+
+struct map room_grid_map(struct room_grid *grid)
+{
+    return (struct map){ROOM_GRID_COLUMNS, ROOM_GRID_ROWS, grid->cells};
+}
+
+bool room_grid_of_level(struct room_grid *grid, const struct level *level)
+{
+    const struct map *map = &level->map;
+    if (map->columns > ROOM_GRID_COLUMNS - 2 || map->rows > ROOM_GRID_ROWS - 2)
+        return false;
+    grid->key = (int)level->settings[SETTING_KEY];
+    for (int cell = 0; cell < ROOM_GRID_CELLS; cell++)
+        grid->cells[cell] = map_at(map, cell % ROOM_GRID_COLUMNS - 1, cell / ROOM_GRID_COLUMNS - 1);
+    return true;
+}
+
+/* Returns the symbol as it is after the room has been laid down, which changes only the doors. */
+static char oriented_symbol(char symbol, struct orientation orientation)
+{
+    static const char doors[] = "<>^v";
+    const char *door = strchr(doors, symbol);
+    if (!door)
+        return symbol;
+    int index = (int)(door - doors);
+    index ^= index < 2 ? orientation.mirrors_x : orientation.mirrors_y;
+    return doors[orientation.transposes ? index ^ 2 : index];
+}
+
+static bool has_any(const struct room_grid *grid, const char *symbols)
+{
+    for (; *symbols; symbols++) {
+        if (memchr(grid->cells, *symbols, sizeof grid->cells))
+            return true;
+    }
+    return false;
+}
+
+static void write_settings(const struct room_grid *grid, struct map_builder *builder)
+{
+    text_append(builder->settings, sizeof builder->settings, "key: %d\n", grid->key);
+    if (has_any(grid, "U~<>^v"))
+        text_append(builder->settings, sizeof builder->settings, "theme: %s\n",
+                    has_any(grid, "U") ? "chandlery" : "foundry");
+}
+
+void room_grid_write(const struct room_grid *grid, struct map_builder *builder, struct rng *rng)
+{
+    int left = ROOM_GRID_COLUMNS;
+    int top = ROOM_GRID_ROWS;
+    int right = 0;
+    int bottom = 0;
+    for (int cell = 0; cell < ROOM_GRID_CELLS; cell++) {
+        if (grid->cells[cell] == '#')
+            continue;
+        left = min_int(left, cell % ROOM_GRID_COLUMNS);
+        right = max_int(right, cell % ROOM_GRID_COLUMNS);
+        top = min_int(top, cell / ROOM_GRID_COLUMNS);
+        bottom = max_int(bottom, cell / ROOM_GRID_COLUMNS);
+    }
+    int columns = right - left + 1;
+    int rows = bottom - top + 1;
+    struct orientation orientation;
+    orientation.mirrors_x = rng_chance(rng, 35);
+    orientation.mirrors_y = rng_chance(rng, 50);
+    orientation.transposes = columns <= MOST_ROWS_SHOWN && rng_chance(rng, 40);
+    map_builder_start(builder, orientation.transposes ? rows : columns,
+                      orientation.transposes ? columns : rows, '#');
+    write_settings(grid, builder);
+    for (int y = 0; y < rows; y++) {
+        for (int x = 0; x < columns; x++) {
+            int from_x = orientation.mirrors_x ? right - x : left + x;
+            int from_y = orientation.mirrors_y ? bottom - y : top + y;
+            map_builder_put(
+                builder, orientation.transposes ? y : x, orientation.transposes ? x : y,
+                oriented_symbol(grid->cells[from_y * ROOM_GRID_COLUMNS + from_x], orientation));
+        }
+    }
+}

@@ -1,0 +1,114 @@
+/*
+ * The families whose pegs make a figure on a larger board. Many of these drafts cannot be won, and
+ * the solver rejects most such at once by their position class.
+ */
+#include "games/pegs/families.h"
+#include "games/pegs/outlines.h"
+
+/* Sets a hole and its images under the figure's symmetry. */
+typedef void put_function(struct board_grid *grid, struct hole hole, char symbol);
+
+static int fewest_pegs(int difficulty)
+{
+    return 3 + 4 * difficulty;
+}
+
+/* Returns whether a board has as many pegs as suit the difficulty. */
+static bool has_right_pegs(const struct board_grid *grid, int difficulty)
+{
+    int pegs = board_grid_count(grid, "o");
+    return pegs > fewest_pegs(difficulty) && pegs <= fewest_pegs(difficulty + 1) + 1;
+}
+
+/* Growing mostly where there is one neighbour gives the figure limbs, and not a lump. */
+static void grow_figure(struct board_grid *grid, struct rng *rng, put_function *put, int pegs)
+{
+    while (board_grid_count(grid, "o") < pegs) {
+        struct hole hole = board_grid_pick(grid, rng, ".");
+        int neighbours = board_grid_neighbours(grid, hole, "o");
+        if (neighbours == 1 || (neighbours > 1 && rng_chance(rng, 25)))
+            put(grid, hole, 'o');
+    }
+}
+
+void pegs_build_figure(struct map_builder *builder, struct rng *rng, int difficulty)
+{
+    struct board_grid grid = outline_cross(rng);
+    struct hole goal = CROSS_MIDDLE;
+    board_grid_put_twins(&grid, (struct hole){goal.column, goal.row + rng_between(rng, -3, 3)},
+                         'o');
+    grow_figure(&grid, rng, board_grid_put_twins, fewest_pegs(difficulty) + rng_between(rng, 0, 3));
+    if (rng_chance(rng, 70))
+        goal.row += rng_between(rng, -3, 3);
+    board_grid_mark(&grid, goal, "*@");
+    board_grid_write(&grid, rng, builder);
+}
+
+void pegs_build_trefoil(struct map_builder *builder, struct rng *rng, int difficulty)
+{
+    int pegs = fewest_pegs(difficulty) + rng_between(rng, 0, 2);
+    struct board_grid grid = outline_of_size(outline_trefoil, rng, pegs + 8, 3 * pegs);
+    outline_put_thirds(&grid, board_grid_pick(&grid, rng, "."), 'o');
+    grow_figure(&grid, rng, outline_put_thirds, pegs);
+    board_grid_mark(&grid, board_grid_pick(&grid, rng, "."), "*@");
+    board_grid_write(&grid, rng, builder);
+}
+
+/* Sets every hole in a range of rows and columns to `symbol`. */
+static void fill_holes(struct board_grid *grid, struct hole first, struct hole last, char symbol)
+{
+    for (struct hole hole = first; hole.row <= last.row; hole.row++) {
+        for (hole.column = first.column; hole.column <= last.column; hole.column++) {
+            if (board_grid_at(grid, hole) != '#')
+                board_grid_put(grid, hole, symbol);
+        }
+    }
+}
+
+/* Takes up to three pegs away, which gives one outline many problems. */
+static void remove_some_pegs(struct board_grid *grid, struct rng *rng)
+{
+    if (rng_chance(rng, 40))
+        board_grid_put_twins(grid, board_grid_pick(grid, rng, "o"), '.');
+    if (rng_chance(rng, 50))
+        board_grid_put(grid, board_grid_pick(grid, rng, "o"), '.');
+}
+
+void pegs_build_march(struct map_builder *builder, struct rng *rng, int difficulty)
+{
+    struct board_grid grid;
+    struct hole first;
+    struct hole last;
+    do {
+        grid = outline_of_size(outline_spire, rng, 12, 40);
+        board_grid_bounds(&grid, &first, &last);
+        first.row = difficulty < 3 ? 2 : 3;
+        fill_holes(&grid, first, last, 'o');
+    } while (!has_right_pegs(&grid, difficulty));
+    struct hole goal;
+    do {
+        goal = board_grid_pick(&grid, rng, ".");
+    } while (goal.row > 0);
+    remove_some_pegs(&grid, rng);
+    board_grid_mark(&grid, goal, "*@");
+    board_grid_write(&grid, rng, builder);
+}
+
+void pegs_build_camps(struct map_builder *builder, struct rng *rng, int difficulty)
+{
+    struct board_grid grid;
+    struct hole first;
+    struct hole last;
+    do {
+        outline_function *square = rng_chance(rng, 50) ? outline_blocks : outline_bridge;
+        grid = outline_of_size(rng_chance(rng, 5) ? outline_polygon : square, rng, 14, 36);
+        board_grid_replace(&grid, '.', 'o');
+        board_grid_bounds(&grid, &first, &last);
+        first.column = (grid.twin_sum.column - 1) / 2 - grid.triangular;
+        last.column = grid.twin_sum.column - first.column;
+        fill_holes(&grid, first, last, '.');
+    } while (!has_right_pegs(&grid, difficulty));
+    remove_some_pegs(&grid, rng);
+    board_grid_mark(&grid, board_grid_pick(&grid, rng, "."), "*@");
+    board_grid_write(&grid, rng, builder);
+}
