@@ -17,24 +17,25 @@ libshadechase_a_SOURCES += \
 	src/games/bullets/solve.c \
 	src/games/bullets/steering.c \
 	src/games/bullets/view.c src/games/bullets/view.h \
-	src/games/key/cellars.c \
-	src/games/key/chandlery.c \
+	src/games/key/analysis.c src/games/key/analysis.h \
 	src/games/key/design.c src/games/key/design.h \
+	src/games/key/door_rooms.c \
 	src/games/key/families.h \
 	src/games/key/floor_plan.c src/games/key/floor_plan.h \
-	src/games/key/foundry.c \
 	src/games/key/game.c \
 	src/games/key/generate.c \
+	src/games/key/heat_rooms.c \
+	src/games/key/lock_rooms.c \
+	src/games/key/mould_rooms.c \
 	src/games/key/naive.c src/games/key/naive.h \
 	src/games/key/needless.c src/games/key/needless.h \
 	src/games/key/panel.c \
 	src/games/key/position.c src/games/key/position.h \
 	src/games/key/room.c \
+	src/games/key/room_grid.c src/games/key/room_grid.h \
 	src/games/key/route.c src/games/key/route.h \
 	src/games/key/rules.c src/games/key/rules.h \
-	src/games/key/sketch.c src/games/key/sketch.h \
 	src/games/key/solve.c \
-	src/games/key/survey.c src/games/key/survey.h \
 	src/games/key/view.c src/games/key/view.h \
 	src/games/lava/actors.c src/games/lava/actors.h \
 	src/games/lava/body.c src/games/lava/body.h \
@@ -57,11 +58,14 @@ libshadechase_a_SOURCES += \
 	src/games/pegs/analysis.c src/games/pegs/analysis.h \
 	src/games/pegs/backward_boards.c \
 	src/games/pegs/board.c \
+	src/games/pegs/board_grid.c src/games/pegs/board_grid.h \
 	src/games/pegs/chain.c src/games/pegs/chain.h \
-	src/games/pegs/critics.c src/games/pegs/critics.h \
 	src/games/pegs/cursor.c src/games/pegs/cursor.h \
+	src/games/pegs/draft_checks.c src/games/pegs/draft_checks.h \
 	src/games/pegs/families.h \
 	src/games/pegs/field.c src/games/pegs/field.h \
+	src/games/pegs/figure_boards.c \
+	src/games/pegs/full_boards.c \
 	src/games/pegs/game.c \
 	src/games/pegs/generate.c \
 	src/games/pegs/heuristic.c src/games/pegs/heuristic.h \
@@ -70,9 +74,7 @@ libshadechase_a_SOURCES += \
 	src/games/pegs/outlines.c src/games/pegs/outlines.h \
 	src/games/pegs/regions.c src/games/pegs/regions.h \
 	src/games/pegs/rules.c src/games/pegs/rules.h \
-	src/games/pegs/set_boards.c \
 	src/games/pegs/shorten.c src/games/pegs/shorten.h \
-	src/games/pegs/sketch.c src/games/pegs/sketch.h \
 	src/games/pegs/solve.c \
 	src/games/pegs/surface.c src/games/pegs/surface.h \
 	src/games/pegs/symmetry.c src/games/pegs/symmetry.h \

@@ -251,3 +251,20 @@ TEST(choosing_the_peg_that_stayed_chosen_keeps_it)
     fixture_type(" " RIGHT "  " RIGHT " ");
     ck_assert_str_eq(fixture_log(), "a1-c1 c1-e1");
 }
+
+TEST(a_long_title_card_leaves_the_figures_of_a_board_in_sight)
+{
+    fixture_open("game: pegs\ntriangular: 1\nsweep: 2\nmap:\nP#o#o#.#o#p\n");
+    ASSERT_SAYS("star,");
+    ASSERT_SCREEN("Moves      0");
+    ASSERT_SCREEN("Goal       2 stars");
+    ASSERT_SCREEN("Sweep      2 to go");
+}
+
+TEST(the_letters_of_the_columns_keep_clear_of_the_edge)
+{
+    open_board("pegs/08");
+    ASSERT_SCREEN("─ c ──── d ──── e ─");
+    open_board("game: pegs\nmap:\noo.oo\nooooo\nooooo\nooooo\nooooo\n");
+    ck_assert_int_lt(fixture_row_of(" c  "), fixture_row_of("╭─"));
+}

@@ -17,6 +17,10 @@
 #include "widgets/medal.h"
 
 enum { SCHEME_COLUMNS = 18, LEAST_KEY_COLUMNS = 50 };
+
+/* The rows at the top of a board game's panel, which hold its moves and what it asks for. */
+enum { FIGURE_ROWS = 6 };
+
 enum { PHRASE_SIZE = 64, SENTENCE_SIZE = 256, FOOTNOTE_SIZE = 1024 };
 
 static void add_game_keys(const struct play_view *view, struct key_list *keys, bool in_full)
@@ -139,7 +143,8 @@ static void draw_title_card(const struct play_view *view, struct canvas *canvas,
     card_add(&card, &colour_note, level_open_hint(level));
     card_add(&card, &colour_text, view->title_message);
     card_add(&card, &colour_dim, credit);
-    if (view->novelties.game || !game->real_time)
+    /* A card beside a board has little room, and the key bar is in sight below it. */
+    if (game->real_time ? view->novelties.game : covers_field)
         add_game_keys(view, &card.keys, false);
     if (game->real_time || covers_field)
         key_list_add(&card.keys, "Enter", _("see the level"));
@@ -306,10 +311,10 @@ static void draw_cards(const struct play_view *view, struct canvas *canvas, stru
         return;
     bool beside = has_cards_beside(view, canvas, area);
     if (beside) {
-        field =
-            canvas_part(canvas, rectangle_at(area.columns, area.row, canvas->columns, area.rows));
-        /* A title card goes to the bottom, where a short one leaves the panel's figures in sight.
-         */
+        /* A title card goes to the bottom, and leaves the panel's figures in sight. */
+        int kept = match->phase == PHASE_TITLE ? FIGURE_ROWS : 0;
+        field = canvas_part(
+            canvas, rectangle_at(area.columns, area.row + kept, canvas->columns, area.rows - kept));
         if (match->phase == PHASE_ENDED)
             canvas_clear(&field, &colour_page);
         view->scene->focus_row = match->phase == PHASE_ENDED ? NO_FOCUS : 0;
