@@ -45,8 +45,7 @@ void melt_build_stairs(struct map_builder *builder, struct rng *rng, int difficu
     struct plan_area room = {.y = 1, .columns = 2, .rows = rng_between(rng, 2, 3)};
     room.columns += rooms == 3 && rng_chance(rng, 60);
     int drop = room.rows - 1;
-    /* The rooms go down like steps, and after this many they may go up again. */
-    int turn = rng_between(rng, 1, rooms);
+    room.y += drop * rng_between(rng, 0, 2);
     struct plan_area first = room;
     for (int i = 1;; i++) {
         floor_plan_fill(&plan, room, ".");
@@ -57,7 +56,7 @@ void melt_build_stairs(struct map_builder *builder, struct rng *rng, int difficu
             2, "++L#");
         if (i == rooms)
             break;
-        bool goes_down = i <= turn || room.y <= drop;
+        bool goes_down = room.y <= drop || (room.y < 5 && rng_chance(rng, 55));
         floor_plan_put(&plan, room.x + room.columns, room.y + (goes_down ? drop : 0), ">L");
         room.x += room.columns + 1;
         room.y += goes_down ? drop : -drop;

@@ -52,7 +52,7 @@ void pegs_build_waist(struct map_builder *builder, struct rng *rng, int difficul
     /* Far fewer of the square boards can be won, so they are drawn more often. */
     outline_function *staggered =
         difficulty >= 4 && rng_chance(rng, 60) ? outline_wings : outline_hourglass;
-    outline_function *draw = rng_chance(rng, 92) ? outline_bridge : staggered;
+    outline_function *draw = rng_chance(rng, 96) ? outline_bridge : staggered;
     write_board(board_with_goal(draw, rng, difficulty), builder, rng, difficulty);
 }
 

@@ -77,7 +77,7 @@ static const struct family families[] = {
                                      N_("Three Ways Alike"), N_("The Rosette"), NULL},
      .hint = N_(
          "The figure is the same from three sides, but a win is not. Gather one side at a time."),
-     .easiest = 1,
+     .easiest = 2,
      .hardest = 4,
      .build = pegs_build_trefoil},
     {.id = "windows",
