@@ -149,12 +149,14 @@ static int count_cut_off(const struct floor_plan *plan, const struct room_analys
     int floor = 0;
     int cut_off = 0;
     for (int cell = 0; cell < ROOM_GRID_CELLS; cell++) {
-        if (floor_plan_is_floor(plan, cell)) {
+        const char *choices = plan->choices[cell];
+        if (plan->is_unbroken ? choices && !strchr(choices, '#')
+                              : floor_plan_is_floor(plan, cell)) {
             floor++;
             cut_off += !analysis->cells[cell].is_touched;
         }
     }
-    return max_int(cut_off - floor / SPARE_FLOOR, 0);
+    return plan->is_unbroken ? cut_off : max_int(cut_off - floor / SPARE_FLOOR, 0);
 }
 
 /* Sets the faults and the merit of an analysed room. One with no win is better the more is open. */

@@ -8,7 +8,7 @@ void melt_build_turnstiles(struct map_builder *builder, struct rng *rng, int dif
 {
     int size = rng_between(rng, 2, 7);
     char lock[] = {(char)('0' + size), '\0'};
-    char opening[] = {lock[0], lock[0], 'D', 'D', '.', '\0'};
+    char opening[] = {lock[0], lock[0], lock[0], 'D', 'D', '.', '\0'};
     struct floor_plan plan = {
         .shortest_key = size - 1,
         .longest_key = size,

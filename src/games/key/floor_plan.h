@@ -14,6 +14,7 @@
 /* A floor plan, with what its family asks of the best play. A zeroed plan is solid wall. */
 struct floor_plan {
     int shortest_key, longest_key;
+    bool is_unbroken; /* no passage may be walled up or out of reach, or the idea would be lost */
     int wanted[TALLIES];                  /* the least that the best play must do of each kind */
     const char *choices[ROOM_GRID_CELLS]; /* NULL for wall */
 };

@@ -97,6 +97,7 @@ void melt_build_ring(struct map_builder *builder, struct rng *rng, int difficult
 {
     struct floor_plan plan = {.shortest_key = 4,
                               .longest_key = 7,
+                              .is_unbroken = true,
                               .wanted = {[TALLY_LOCKS] = 2 + difficulty, [TALLY_DROPS] = 1}};
     struct plan_area ring = {.x = 1, .y = 1};
     bool is_double = difficulty > 2 && rng_chance(rng, 70);
