@@ -137,7 +137,10 @@ TEST(luck_must_win_a_short_game_and_lose_a_long_one)
 {
     ck_assert(luck_suits(shipped_text("pegs/01")));
     ck_assert(luck_suits(shipped_text("pegs/08")));
-    ck_assert(!luck_suits("game: pegs\nmap:\noo.o.o.o.o.o.o.o.o.o.o.o.\n########################o\n"
-                          "################*o.o.o.o.\n"
-                          "play: a1-c1-e1-g1-i1-k1-m1-o1-q1-s1-u1-w1-y1-y3-w3-u3-s3-q3"));
+    /* Any order of these sixteen jumps wins. */
+    char text[512] = "game: pegs\nmap:\no#o#o#o#o#o#o#o\no#o#o#o#o#o#o#o\np#p#p#p#p#p#p#p\n"
+                     "#o#o#o#o#o#o#o#o\n#o#o#o#o#o#o#o#o\n#p#p#p#p#p#p#p#p\nplay:";
+    for (int i = 0; i < 16; i++)
+        text_append(text, sizeof text, i % 2 ? " %c4-%c6" : " %c1-%c3", 'a' + i, 'a' + i);
+    ck_assert(!luck_suits(text));
 }

@@ -177,7 +177,7 @@ TEST(a_peg_follows_the_pointer_and_jumps_where_it_is_dropped)
     open_board(CHAIN);
     for (int jump = 0; jump < 2; jump++) {
         press_on(jump == 0 ? "◉" : "◆");
-        struct event drag = at_text(EVENT_DRAG, "×");
+        struct event drag = at_text(EVENT_DRAG, "×  ");
         fixture_event(drag);
         ck_assert_int_eq(fixture_column_of("◆"), drag.column);
         drag.kind = EVENT_CLICK_RELEASE;
@@ -266,5 +266,5 @@ TEST(the_letters_of_the_columns_keep_clear_of_the_edge)
     open_board("pegs/08");
     ASSERT_SCREEN("─ c ──── d ──── e ─");
     open_board("game: pegs\nmap:\noo.oo\nooooo\nooooo\nooooo\nooooo\n");
-    ck_assert_int_lt(fixture_row_of(" c  "), fixture_row_of("╭─"));
+    ck_assert_int_lt(fixture_row_of(" c  "), fixture_row_of("─╮"));
 }
