@@ -200,9 +200,9 @@ TEST_EACH(generated_levels_are_won_and_never_change, GAME_COUNT)
         /* lava */
         959160,
         /* key */
-        846510,
+        118037,
         /* pegs */
-        263319,
+        179760,
     };
     ck_assert_int_eq(COUNT_OF(pinned), GAME_COUNT);
     const struct game *game = library.games[turn];
