@@ -80,24 +80,26 @@ libshadechase_a_SOURCES += \
 	src/games/pegs/symmetry.c src/games/pegs/symmetry.h \
 	src/games/pegs/triangle.c src/games/pegs/triangle.h \
 	src/games/pegs/view.c \
+	src/games/shade/area.h \
 	src/games/shade/blind_runner.c src/games/shade/blind_runner.h \
 	src/games/shade/cloud.c src/games/shade/cloud.h \
-	src/games/shade/draft_lawns.c src/games/shade/draft_palaces.c \
-	src/games/shade/draft_waters.c src/games/shade/drafts.h \
 	src/games/shade/figures.c src/games/shade/figures.h \
 	src/games/shade/game.c \
 	src/games/shade/garden.c src/games/shade/garden.h \
 	src/games/shade/gardener.c src/games/shade/gardener.h \
 	src/games/shade/generate.c \
+	src/games/shade/ideas.h src/games/shade/ideas_gardeners.c \
+	src/games/shade/ideas_land.c src/games/shade/ideas_water.c \
+	src/games/shade/layout.c src/games/shade/layout.h \
 	src/games/shade/light.c src/games/shade/light.h \
-	src/games/shade/plots.c src/games/shade/plots.h \
 	src/games/shade/routes.c src/games/shade/routes.h \
 	src/games/shade/rules.c src/games/shade/rules.h \
 	src/games/shade/scenery.c src/games/shade/scenery.h \
+	src/games/shade/sections.c src/games/shade/sections.h \
 	src/games/shade/shadow.c src/games/shade/shadow.h \
 	src/games/shade/shapes.c src/games/shade/shapes.h \
-	src/games/shade/sketch.c src/games/shade/sketch.h \
 	src/games/shade/solve.c \
+	src/games/shade/stage.c src/games/shade/stage.h \
 	src/games/shade/steering.c \
 	src/games/shade/sweep.c src/games/shade/sweep.h \
 	src/games/shade/view.c \

@@ -194,7 +194,7 @@ TEST_EACH(generated_levels_are_won_and_never_change, GAME_COUNT)
 {
     static const uint64_t pinned[] = {
         /* shade */
-        447361,
+        880092,
         /* bullets */
         900880,
         /* lava */

@@ -4,8 +4,9 @@
 #include "base/hash.h"
 #include "core/score.h"
 #include "games/shade/blind_runner.h"
-#include "games/shade/plots.h"
+#include "games/shade/layout.h"
 #include "games/shade/rules.h"
+#include "games/shade/sections.h"
 #include "games/shade/walk.h"
 #include "search/daily_request.h"
 #include "support/levels.h"
@@ -19,12 +20,16 @@ static struct replay shipped(const char *name)
     return replay;
 }
 
-/* Fails unless the play wins from `session` by walking straight, with room left in the gauge. */
+/* Fails unless the play wins from `session` with no diagonals and with room left in the gauge, and
+ * runs only among gardeners. */
 static void assert_calm_walk(struct session *session, const struct play *play)
 {
+    const struct garden *garden = session->level->data;
     struct play_cursor cursor = {0};
     for (input_bits input; play_next(play, &cursor, &input);) {
-        REQUIRE(!(input & SHADE_RUN) && !(input_x(input) && input_y(input)), "not a plain walk");
+        REQUIRE((garden->gardeners > 0 || !(input & SHADE_RUN)) &&
+                    !(input_x(input) && input_y(input)),
+                "not a plain walk");
         shade_step(session->level, session->state, input);
         REQUIRE(((struct shade_state *)session->state)->exposure < 85, "nearly found");
     }
@@ -100,49 +105,85 @@ TEST_EACH(the_blind_runner_wins_only_where_one_wait_is_enough, 3)
     replay_free(&demo);
 }
 
-TEST(every_plot_is_joined_to_a_neighbour_and_the_exit_is_the_farthest)
+/* Returns a stage that is all of a bare garden. */
+static struct stage bare_stage(struct map_builder *builder, struct rng *rng)
 {
-    for (uint64_t seed = 0; seed < 50; seed++) {
-        struct plots plots =
-            plots_divide(&(struct rng){seed}, patch_at(0, 0, 80, 22), (struct extent){5, 4});
-        int area = 0;
-        for (int i = 0; i < plots.count; i++) {
-            const struct plot *plot = &plots.all[i];
-            int apart = abs(i % 5 - plot->parent % 5) + abs(i / 5 - plot->parent / 5);
-            REQUIRE(apart == (i != plots.start) &&
-                        plot->depth == plots.all[plot->parent].depth + apart &&
-                        plot->depth <= plots.all[plots.exit].depth,
-                    "plot %d", i);
-            area += plot->patch.size.columns * plot->patch.size.rows;
+    map_builder_start(builder, LAYOUT_COLUMNS, LAYOUT_ROWS, '.');
+    return (struct stage){.builder = builder,
+                          .rng = rng,
+                          .area = area_at(0, 0, LAYOUT_COLUMNS, LAYOUT_ROWS),
+                          .entry = {6, 3},
+                          .exit = {74, 19}};
+}
+
+TEST(every_section_is_joined_to_a_neighbour_and_one_is_the_farthest)
+{
+    struct map_builder builder;
+    struct stage stage = bare_stage(&builder, &(struct rng){1});
+    for (int round = 0; round < 50; round++) {
+        struct sections sections = sections_divide(&stage, stage.area, (struct extent){5, 4});
+        int cells = 0;
+        for (int i = 0; i < sections.count; i++) {
+            const struct section *section = &sections.all[i];
+            int apart = abs(i % 5 - section->parent % 5) + abs(i / 5 - section->parent / 5);
+            REQUIRE(apart == (i != sections.first) &&
+                        section->depth == sections.all[section->parent].depth + apart &&
+                        section->depth <= sections.all[sections.farthest].depth,
+                    "section %d", i);
+            cells += section->area.size.columns * section->area.size.rows;
         }
-        ck_assert_int_eq(area, 80L * 22);
+        ck_assert_int_eq(cells, 80L * 22);
     }
 }
 
-TEST(a_mirror_turns_the_clouds_and_the_shadows_with_the_map)
+TEST(drawing_keeps_to_its_stage_and_spares_papers_and_awnings)
 {
-    static const struct {
-        const char *top, *bottom, *angle;
-    } mirrored[] = {{">v", "..", "angle: 30\n"},
-                    {"v<", "..", "angle: 150\n"},
-                    {"..", ">^", "angle: 330\n"},
-                    {"..", "^<", "angle: 210\n"}};
-    unsigned seen = 0;
-    for (uint64_t seed = 0; seed < 40; seed++) {
-        struct map_builder builder;
-        map_builder_start(&builder, 2, 2, '.');
-        map_builder_put(&builder, 0, 0, '>');
-        map_builder_put(&builder, 1, 0, 'v');
-        sketch_finish(&builder, &(struct rng){seed}, (struct climate){.angle = 30});
-        size_t i = 0;
-        while (i + 1 < COUNT_OF(mirrored) && !strstr(builder.settings, mirrored[i].angle))
-            i++;
-        ASSERT_HOLDS(builder.settings, mirrored[i].angle);
-        ck_assert_mem_eq(builder.cells[0], mirrored[i].top, 2);
-        ck_assert_mem_eq(builder.cells[1], mirrored[i].bottom, 2);
-        seen |= 1U << i;
+    struct map_builder builder;
+    struct stage stage = bare_stage(&builder, &(struct rng){1});
+    struct area all = stage.area;
+    stage.area.size.columns = 40;
+    stage.papers = 1;
+    stage_add_paper(&stage, area_at(30, 10, 1, 1));
+    stage_fill(&stage, all, SHAPE_BOX, '#');
+    ck_assert_mem_eq(&builder.cells[10][29], "#o#########.", 12);
+    ck_assert_mem_eq(builder.cells[3], ".............#", 14);
+}
+
+TEST(a_mirror_turns_the_clouds_with_the_map)
+{
+    struct map_builder builder;
+    map_builder_start(&builder, 2, 2, '.');
+    memcpy(builder.cells[0], (char[]){'>', 'v'}, 2);
+    layout_mirror(&builder, 0);
+    ck_assert_mem_eq(builder.cells[0], "v<", 2);
+    layout_mirror(&builder, 1);
+    ck_assert_mem_eq(builder.cells[0], "..", 2);
+    ck_assert_mem_eq(builder.cells[1], "^<", 2);
+}
+
+static int count_symbol(const struct map_builder *builder, char symbol)
+{
+    int count = 0;
+    for (int i = 0; i < builder->rows * builder->columns; i++)
+        count += builder->cells[i / builder->columns][i % builder->columns] == symbol;
+    return count;
+}
+
+TEST(the_easiest_gardens_have_one_stage_and_no_gardener_and_the_hardest_have_two_stages)
+{
+    struct map_builder builder;
+    struct rng rng = {1};
+    for (const struct family *family = shade_generator.families; family->id; family++) {
+        for (int i = 0; i < 10 && family_makes(family, 1); i++) {
+            family->build(&builder, &rng, 1);
+            REQUIRE(count_symbol(&builder, 'A') + count_symbol(&builder, 'G') == 0, "%s",
+                    family->id);
+        }
+        for (int i = 0; i < 10 && family_makes(family, HARDEST); i++) {
+            family->build(&builder, &rng, HARDEST);
+            REQUIRE(count_symbol(&builder, 'A') == 1, "%s", family->id);
+        }
     }
-    ck_assert_uint_eq(seen, 15);
 }
 
 TEST_EACH(no_two_drafts_of_a_family_have_the_same_map, HARDEST)
@@ -172,8 +213,10 @@ TEST(two_weeks_of_gardens_need_their_shade_and_have_every_symbol_and_theme)
         ck_assert(generate(library.games, daily_request(&shade_game, date), &day, NULL));
         ck_assert(!naive_player_takes_gold(&day, NULL) && session_start(&session, day.level));
         assert_calm_walk(&session, &day.play);
+        ck_assert_double_eq_tol(
+            (double)day.play.length / (double)blind_runner_tour_ticks(day.level), 2.2, 1.2);
         const struct map *map = &day.level->map;
-        ck_assert(map->columns <= SKETCH_COLUMNS && map->rows <= SKETCH_ROWS);
+        ck_assert(map->columns <= LAYOUT_COLUMNS && map->rows <= LAYOUT_ROWS);
         buffer_format(&maps, "%.*s", map->columns * map->rows, map->cells);
         level_write(day.level, &texts);
         usual_themes += !day.level->theme;

@@ -29,6 +29,7 @@ static const input_bits directions[] = {
 struct runner {
     const struct level *level;
     struct garden measured; /* the level's garden, with routes even if the level needs none */
+    struct routes *routes;  /* the memory of those routes */
     struct state *state;    /* where the runner is */
     struct state *trial;    /* where one more step would take it */
 };
@@ -108,22 +109,46 @@ static void try_gait(const struct runner *runner, input_bits gait, struct play *
     play_free(&tour);
 }
 
+/* Returns false if the garden cannot be measured or memory runs out. Call close_runner even so. */
+static bool open_runner(struct runner *runner, const struct level *level)
+{
+    *runner = (struct runner){.level = level,
+                              .measured = *(const struct garden *)level->data,
+                              .state = memory_allocate(1, level->state_size),
+                              .trial = memory_allocate(1, level->state_size)};
+    size_t size = routes_size(&runner->measured);
+    runner->routes = size ? memory_allocate(1, size) : NULL;
+    return runner->state && runner->trial && runner->routes &&
+           routes_measure(&runner->measured, runner->routes);
+}
+
+static void close_runner(struct runner *runner)
+{
+    free(runner->routes);
+    free(runner->state);
+    free(runner->trial);
+}
+
 bool blind_runner_play(const struct level *level, struct play *play, struct progress *progress)
 {
-    static const input_bits gaits[] = {SHADE_RUN, 0};
-    struct runner runner = {.level = level,
-                            .measured = *(const struct garden *)level->data,
-                            .state = memory_allocate(1, level->state_size),
-                            .trial = memory_allocate(1, level->state_size)};
-    size_t size = routes_size(&runner.measured);
-    struct routes *routes = size ? memory_allocate(1, size) : NULL;
-    bool ready = runner.state && runner.trial && routes && routes_measure(&runner.measured, routes);
-    for (size_t i = 0; ready && i < COUNT_OF(gaits); i++)
-        try_gait(&runner, gaits[i], play);
-    free(routes);
-    free(runner.state);
-    free(runner.trial);
+    struct runner runner;
+    if (open_runner(&runner, level)) {
+        try_gait(&runner, SHADE_RUN, play);
+        try_gait(&runner, 0, play);
+    }
+    close_runner(&runner);
     if (progress_is_cancelled(progress))
         play_free(play);
     return play->length > 0;
+}
+
+long blind_runner_tour_ticks(const struct level *level)
+{
+    struct runner runner;
+    struct play tour = {0};
+    long ticks =
+        open_runner(&runner, level) && find_tour(&runner, SHADE_RUN, &tour) ? tour.length : 0;
+    play_free(&tour);
+    close_runner(&runner);
+    return ticks;
 }

@@ -17,4 +17,10 @@
  */
 bool blind_runner_play(const struct level *level, struct play *play, struct progress *progress);
 
+/*
+ * Returns the ticks that the tour takes at a run if the sun does no harm, which no play can much
+ * improve on. Returns 0 if there is no tour, the garden cannot be measured or memory runs out.
+ */
+long blind_runner_tour_ticks(const struct level *level);
+
 #endif

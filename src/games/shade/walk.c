@@ -1,5 +1,5 @@
 /*
- * A step is STEP_TICKS of walking or waiting, so a player who touches no obstacle is always on a
+ * A step is a few ticks of moving or waiting, so a player who touches no obstacle is always on a
  * square grid of points. For each step, the search keeps the best way to each point, for each set
  * of papers and each latest input. It samples the light only at the points, and so the rules have
  * the last word on the walk that it finds.
@@ -15,8 +15,8 @@
 #include "games/shade/rules.h"
 #include "games/shade/shadow.h"
 
-/* The length of a step in ticks, and the fewest steps for which an input is held. */
-enum { STEP_TICKS = FAIR_HOLD_TICKS, LEAST_HOLD = CALM_HOLD_TICKS / STEP_TICKS };
+/* The fewest steps for which an input is held. */
+enum { LEAST_HOLD = 2 };
 
 /* The limits of a garden that is searched, and of the steps in a walk. */
 enum { MOST_PAPERS = 6, MOST_POINTS = 1024, MOST_STEPS = 600 };
@@ -24,8 +24,14 @@ enum { MOST_PAPERS = 6, MOST_POINTS = 1024, MOST_STEPS = 600 };
 /* A move is a heading (see HEADINGS), or else WAIT. */
 enum { WAIT = HEADINGS, MOVES };
 
-/* The most exposure that a walk may reach. Exposure is counted here in half points. */
-enum { MOST_EXPOSURE = 130 };
+/* The search counts exposure in parts, of which a point has this many. */
+enum { PARTS = 6 };
+
+/* The most exposure that a way may reach, in parts. */
+enum { MOST_EXPOSURE = 70 * PARTS };
+
+/* The rules may find more exposure than the search did, but must not find more than this. */
+#define MOST_TRUE_EXPOSURE 85.0
 
 /* What a change of input adds to the cost of a walk, in ticks. */
 enum { CHANGE_COST = 20 };
@@ -44,15 +50,30 @@ enum { EXTRA_STEPS = 15 };
 static const input_bits move_inputs[MOVES] = {INPUT_RIGHT, INPUT_DOWN, INPUT_LEFT, INPUT_UP, 0};
 
 /* What the light does to a player at one point and moment. */
-enum light { LIGHT_UNKNOWN, LIGHT_AWNING, LIGHT_SHADE, LIGHT_SUN, LIGHT_WATCHED };
+enum light { LIGHT_UNKNOWN, LIGHT_AWNING, LIGHT_SHADE, LIGHT_SUN, LIGHT_WATCHED, LIGHTS };
 
-/* What half a step in each light adds to the exposure of a walk, and to its cost. */
-static const struct effect {
-    int exposure, cost;
-} effects[] = {[LIGHT_AWNING] = {-MOST_EXPOSURE, 0},
-               [LIGHT_SHADE] = {-7, 0},
-               [LIGHT_SUN] = {5, 2},
-               [LIGHT_WATCHED] = {40, 20}};
+/* What half a step in each light adds to the cost of a way. */
+static const int light_costs[LIGHTS] = {[LIGHT_SUN] = 2, [LIGHT_WATCHED] = 20};
+
+/* A speed at which the player goes. */
+struct gait {
+    input_bits run;        /* added to each direction */
+    int step_ticks;        /* such that a step is about as long as the body is wide */
+    int exposures[LIGHTS]; /* what half a step in each light adds, in parts */
+};
+
+static const struct gait walking = {.step_ticks = 6,
+                                    .exposures = {[LIGHT_AWNING] = -MOST_EXPOSURE,
+                                                  [LIGHT_SHADE] = -21,
+                                                  [LIGHT_SUN] = 15,
+                                                  [LIGHT_WATCHED] = 120}};
+
+static const struct gait running = {.run = SHADE_RUN,
+                                    .step_ticks = 4,
+                                    .exposures = {[LIGHT_AWNING] = -MOST_EXPOSURE,
+                                                  [LIGHT_SHADE] = -14,
+                                                  [LIGHT_SUN] = 16,
+                                                  [LIGHT_WATCHED] = 80}};
 
 /* A point of the grid. */
 struct point {
@@ -74,7 +95,7 @@ struct leg {
 struct way {
     int previous;   /* its last finished leg, or -1 */
     short cost;     /* in ticks, without the time itself; 0 if there is no such way */
-    short exposure; /* in half points */
+    short exposure; /* in parts */
     short held;     /* the steps for which the latest move has lasted */
 };
 
@@ -86,6 +107,7 @@ struct layer {
 
 /* The working data of one search. */
 struct walk {
+    const struct gait *gait;
     const struct garden *garden;
     const struct shade_state *from;
     struct point points[MOST_POINTS];
@@ -135,7 +157,8 @@ static int lay_grid(struct walk *walk)
 {
     const struct garden *garden = walk->garden;
     struct vector start = walk->from->now.position;
-    double spacing = shade_speed(INPUT_RIGHT) * STEP_TICKS / TICKS_PER_SECOND;
+    double spacing =
+        shade_speed(INPUT_RIGHT | walk->gait->run) * walk->gait->step_ticks / TICKS_PER_SECOND;
     int left = (int)(start.x / spacing);
     int above = (int)(start.y / spacing);
     int columns = left + 1 + (int)((garden->size.x - start.x) / spacing);
@@ -190,17 +213,19 @@ static enum light light_at(struct walk *walk, int index, int step)
 }
 
 /* Applies half a step of light to a way. Returns false if that is too dangerous. */
-static bool expose(struct way *way, enum light light)
+static bool expose(const struct gait *gait, struct way *way, enum light light)
 {
-    way->exposure = (short)max_int(way->exposure + effects[light].exposure, 0);
-    way->cost = (short)(way->cost + effects[light].cost);
+    way->exposure = (short)max_int(way->exposure + gait->exposures[light], 0);
+    way->cost = (short)(way->cost + light_costs[light]);
     return way->exposure <= MOST_EXPOSURE;
 }
 
-/* Returns true if `way` is to be preferred to `other`, which may be no way at all. */
+/* Returns true if `way` is to be preferred to `other`, which may be no way at all. A point of
+ * exposure counts as two ticks. */
 static bool is_better(const struct way *way, const struct way *other)
 {
-    return !other->cost || way->cost + way->exposure < other->cost + other->exposure;
+    return !other->cost ||
+           PARTS * (way->cost - other->cost) < 2 * (other->exposure - way->exposure);
 }
 
 /* Returns the ways to a point with a set of papers at `step`, one for each move. */
@@ -226,7 +251,7 @@ static int finish_leg(struct walk *walk, const struct way *way, int move)
 /* Keeps a way that has just won by `move`, if it is the cheapest so far. */
 static void consider_win(struct walk *walk, const struct way *way, int move)
 {
-    int cost = way->cost + walk->step * STEP_TICKS;
+    int cost = way->cost + walk->step * walk->gait->step_ticks;
     if (walk->best_cost && cost >= walk->best_cost)
         return;
     walk->best_cost = cost;
@@ -238,8 +263,8 @@ static void consider_win(struct walk *walk, const struct way *way, int move)
 static void take_step(struct walk *walk, struct way way, unsigned papers, int point, int move)
 {
     int next = walk->points[point].next[move];
-    if (next < 0 || !expose(&way, light_at(walk, point, walk->step)) ||
-        !expose(&way, light_at(walk, next, walk->step + 1)))
+    if (next < 0 || !expose(walk->gait, &way, light_at(walk, point, walk->step)) ||
+        !expose(walk->gait, &way, light_at(walk, next, walk->step + 1)))
         return;
     way.held++;
     papers |= walk->points[next].papers;
@@ -284,7 +309,7 @@ static void leave_point(struct walk *walk, unsigned papers, int point)
 /* Sets the sun for `step`, and clears what the points hold from earlier steps. */
 static void begin_step(struct walk *walk, int step)
 {
-    double time = walk->from->now.time + (double)step * STEP_TICKS / TICKS_PER_SECOND;
+    double time = walk->from->now.time + (double)step * walk->gait->step_ticks / TICKS_PER_SECOND;
     walk->suns[step % 2] = sun_at(walk->garden, time);
     for (int i = 0; i < walk->point_count; i++) {
         walk->points[i].light[step % 2] = LIGHT_UNKNOWN;
@@ -340,7 +365,7 @@ static bool begin_walk(struct walk *walk)
     unsigned papers = count > 0 ? walk->from->taken[0] : 0;
     for (int move = 0; move < MOVES; move++)
         ways_at(walk, 0, papers, start)[move] = (struct way){
-            .previous = -1, .cost = CHANGE_COST, .exposure = (short)(2 * walk->from->exposure)};
+            .previous = -1, .cost = CHANGE_COST, .exposure = (short)(PARTS * walk->from->exposure)};
     walk->layers[0].used[papers] = true;
     begin_step(walk, 0);
     return true;
@@ -360,10 +385,13 @@ static bool build_answer(const struct walk *walk, const struct search_request *r
         memcpy(state, request->from, request->level->state_size);
     while (good && count-- > 0) {
         input_bits input = move_inputs[legs[count].move];
-        int ticks = legs[count].steps * STEP_TICKS;
-        for (; good && ticks > 0 && state->status == STATUS_PLAYING; ticks -= STEP_TICKS) {
-            level_hold_input(request->level, state, input, STEP_TICKS);
-            good = play_add(answer, input, STEP_TICKS);
+        int step = walk->gait->step_ticks;
+        int ticks = legs[count].steps * step;
+        input |= input ? walk->gait->run : 0;
+        for (; good && ticks > 0 && state->status == STATUS_PLAYING; ticks -= step) {
+            level_hold_input(request->level, state, input, step);
+            good = play_add(answer, input, step) &&
+                   ((const struct shade_state *)state)->exposure < MOST_TRUE_EXPOSURE;
         }
     }
     good = good && state->status == STATUS_WON &&
@@ -378,6 +406,7 @@ bool walk_search(const struct search_request *request, struct play *answer)
     if (!walk)
         return false;
     walk->garden = request->level->data;
+    walk->gait = walk->garden->gardeners > 0 ? &running : &walking;
     walk->from = (const struct shade_state *)request->from;
     walk->last_step = begin_walk(walk) ? MOST_STEPS : 0;
     while (walk->step < walk->last_step && !walk->out_of_memory &&

@@ -1,7 +1,9 @@
 /*
- * Finds a calm play of Shade Chase: one that only walks and waits, never diagonally, and keeps a
- * third of the gauge in reserve. Such plays often wait ten seconds for a shadow, which a best-first
- * search is slow to try. This search goes forward in time instead, and follows every way at once.
+ * Finds a calm play of Shade Chase: one that never goes diagonally, and keeps part of the gauge in
+ * reserve. It walks, or runs if the garden has gardeners, for a walker must wait so long for them
+ * that the play would set too easy a par. Such plays often wait many seconds for a shadow, which a
+ * best-first search is slow to try. This search goes forward in time instead, and follows every way
+ * at once.
  */
 #ifndef GAMES_SHADE_WALK_H
 #define GAMES_SHADE_WALK_H
@@ -10,7 +12,7 @@
 
 /*
  * Searches from the request's state, and returns true with the winning inputs in `answer`, which
- * must be empty. Each fifth of a second that it looks ahead costs the budget one position for each
+ * must be empty. Each step that it looks ahead costs the budget one position for each
  * point of its grid, which is about 450 in a garden of one screen. Returns false if it finds no
  * walk, if the garden is too large or has too many papers, or if memory runs out.
  */

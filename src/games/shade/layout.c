@@ -1,0 +1,214 @@
+#include "games/shade/layout.h"
+
+#include <string.h>
+
+#include "base/array.h"
+#include "games/shade/garden.h"
+
+/* Shadows that are longer than this reach right across a stage from a wall at its side. */
+enum { LONG_SHADOW = 28 };
+
+/* What each difficulty asks for. */
+static const struct demands {
+    int two_stages_percent;
+    int papers, gardeners;
+    int period_percent; /* of the period that an idea names */
+    int pace, sight;
+} demands[HARDEST + 1] = {
+    [1] = {.two_stages_percent = 0, .papers = 4, .gardeners = 0, .period_percent = 100},
+    [2] = {.two_stages_percent = 55, .papers = 5, .gardeners = 0, .period_percent = 100},
+    [3] = {.two_stages_percent = 70,
+           .papers = 5,
+           .gardeners = 1,
+           .period_percent = 88,
+           .pace = 11,
+           .sight = 13},
+    [4] = {.two_stages_percent = 90,
+           .papers = 5,
+           .gardeners = 2,
+           .period_percent = 72,
+           .pace = 15,
+           .sight = 15},
+    [5] = {.two_stages_percent = 100,
+           .papers = 5,
+           .gardeners = 3,
+           .period_percent = 60,
+           .pace = 20,
+           .sight = 18},
+};
+
+/* The ideas that a second stage may have. */
+static const struct idea *const second_ideas[] = {
+    &clock_idea,  &sheds_idea,   &stones_idea,   &courts_idea,     &town_idea,
+    &meadow_idea, &river_idea,   &ferry_idea,    &crosswinds_idea, &gates_idea,
+    &maze_idea,   &orchard_idea, &promenade_idea};
+
+/* Returns true if one sun and one wind will do for both ideas, and they are not too alike. */
+static bool go_together(const struct idea *a, const struct idea *b)
+{
+    if (a == b || (a->wind && b->wind) || (a->needs_gardeners && b->needs_gardeners))
+        return false;
+    return a->wind || b->wind || 2 * min_int(a->shadow, b->shadow) >= max_int(a->shadow, b->shadow);
+}
+
+/* Returns a random idea to share a garden with `idea` in the way that `sharing` says, or NULL. */
+static const struct idea *choose_second(struct rng *rng, int difficulty, const struct idea *idea,
+                                        unsigned sharing)
+{
+    const struct idea *chosen = NULL;
+    int count = 0;
+    for (size_t i = 0; i < COUNT_OF(second_ideas); i++) {
+        const struct idea *second = second_ideas[i];
+        if (idea->shares & second->shares & sharing && go_together(idea, second) &&
+            (!second->needs_gardeners || demands[difficulty].gardeners > 0) &&
+            rng_between(rng, 1, ++count) == 1)
+            chosen = second;
+    }
+    return chosen;
+}
+
+/* Returns a symbol as it is in a mirror that reverses `heading` and its opposite. */
+static char mirrored(char symbol, int heading)
+{
+    if (symbol == CLOUD_SYMBOLS[heading])
+        return CLOUD_SYMBOLS[heading + 2];
+    if (symbol == CLOUD_SYMBOLS[heading + 2])
+        return CLOUD_SYMBOLS[heading];
+    return symbol;
+}
+
+void layout_mirror(struct map_builder *builder, int heading)
+{
+    char before[LAYOUT_ROWS][LAYOUT_COLUMNS];
+    for (int row = 0; row < builder->rows; row++)
+        memcpy(before[row], builder->cells[row], (size_t)builder->columns);
+    for (int row = 0; row < builder->rows; row++) {
+        for (int column = 0; column < builder->columns; column++)
+            map_builder_put(builder, heading == 0 ? builder->columns - 1 - column : column,
+                            heading == 0 ? row : builder->rows - 1 - row,
+                            mirrored(before[row][column], heading));
+    }
+}
+
+/* Draws a stage, with `entry` as the symbol of its first awning. */
+static void draw_stage(struct stage stage, const struct idea *idea, char entry)
+{
+    stage.gardeners = max_int(stage.gardeners, idea->needs_gardeners);
+    idea->draw(&stage);
+    stage_finish(&stage);
+    map_builder_put(stage.builder, stage.entry.column, stage.entry.row, entry);
+    if (stage.is_last)
+        map_builder_put(stage.builder, stage.exit.column, stage.exit.row, 'E');
+}
+
+/* Draws two stages with a barrier between them, and an awning in its only gap. */
+static void draw_two_stages(struct stage whole, const struct idea *const ideas[2], unsigned sharing)
+{
+    struct extent size = whole.area.size;
+    struct stage first = whole;
+    struct stage second = whole;
+    struct area barrier;
+    if (sharing == SIDE_BY_SIDE) {
+        barrier = area_at(size.columns / 2 + stage_random(&whole, -4, 2), 0, 2, size.rows);
+        int left = barrier.corner.column + barrier.size.columns;
+        first.area.size.columns = barrier.corner.column;
+        second.area = area_at(left, 0, size.columns - left, size.rows);
+        second.entry =
+            (struct spot){left - 1, stage_random(&whole, size.rows / 2, size.rows - AWNING_ROWS)};
+        second.exit.row = stage_random(&whole, AWNING_ROWS, size.rows / 2);
+        first.exit = second.entry;
+    } else {
+        barrier = area_at(0, size.rows / 2, size.columns, 1);
+        first.area.size.rows = barrier.corner.row;
+        second.area = area_at(0, barrier.corner.row + 1, size.columns, (size.rows - 1) / 2);
+        second.entry = (struct spot){AWNING_COLUMNS, barrier.corner.row};
+        second.exit.row = size.rows - AWNING_ROWS - 1;
+        first.exit = (struct spot){size.columns - 1 - AWNING_COLUMNS, barrier.corner.row};
+    }
+    first.is_last = false;
+    first.papers /= 2;
+    first.gardeners /= 2;
+    second.papers -= first.papers;
+    second.gardeners -= first.gardeners;
+    whole.entry = whole.exit = first.exit;
+    stage_fill(&whole, barrier, SHAPE_BOX,
+               "~%#"[stage_random(&whole, 0, whole.has_long_shadows ? 0 : 2)]);
+    draw_stage(first, ideas[0], '@');
+    /* The way back is drawn in a mirror, since every stage goes from left to right. */
+    if (sharing == ONE_ABOVE_THE_OTHER)
+        layout_mirror(whole.builder, 0);
+    draw_stage(second, ideas[1], 'A');
+}
+
+/* Returns the idea whose weather suits both `chief` and `second`. It has no `draw`. */
+static struct idea weather_for(const struct idea *chief, const struct idea *second)
+{
+    const struct idea *sunny = chief->shadow ? chief : second;
+    return (struct idea){.shadow = (sunny->shadow + (second->shadow ? second : sunny)->shadow) / 2,
+                         .period = sunny->period,
+                         .wind = max_int(chief->wind, second->wind)};
+}
+
+static void write_setting(struct map_builder *builder, const char *name, int value)
+{
+    text_append(builder->settings, sizeof builder->settings, "%s: %d\n", name, value);
+}
+
+/* Mirrors the garden at random, and writes its theme and its settings. */
+static void finish(struct map_builder *builder, struct rng *rng, int difficulty,
+                   struct idea weather)
+{
+    static const char *const themes[] = {"", "theme: water\n", "theme: palace\n"};
+    const struct demands *demand = &demands[difficulty];
+    bool upside_down = rng_chance(rng, 50);
+    if (upside_down)
+        layout_mirror(builder, 1);
+    if (rng_chance(rng, 50))
+        layout_mirror(builder, 0);
+    text_append(builder->settings, sizeof builder->settings, "%s", themes[rng_between(rng, 0, 2)]);
+    write_setting(builder, "angle",
+                  weather.period ? 15 * rng_between(rng, 0, 23)
+                                 : (upside_down ? 270 : 90) + 15 * rng_between(rng, -1, 1));
+    write_setting(builder, "period", weather.period * demand->period_percent / 100);
+    write_setting(builder, "shadow", weather.shadow);
+    if (weather.wind)
+        write_setting(builder, "wind", weather.wind + difficulty - 1);
+    if (demand->gardeners) {
+        write_setting(builder, "pace", demand->pace);
+        write_setting(builder, "sight", demand->sight);
+    }
+}
+
+void layout_build(struct map_builder *builder, struct rng *rng, int difficulty,
+                  const struct idea *idea)
+{
+    const struct demands *demand = &demands[difficulty];
+    unsigned sharing = rng_chance(rng, 55) ? idea->shares & ONE_ABOVE_THE_OTHER : 0;
+    sharing = sharing ? sharing : SIDE_BY_SIDE;
+    const struct idea *second = rng_chance(rng, demand->two_stages_percent)
+                                    ? choose_second(rng, difficulty, idea, sharing)
+                                    : NULL;
+    struct idea weather = weather_for(idea, second ? second : idea);
+    struct extent size = {second ? LAYOUT_COLUMNS : rng_between(rng, 70, LAYOUT_COLUMNS),
+                          LAYOUT_ROWS};
+    struct stage whole = {.builder = builder,
+                          .rng = rng,
+                          .difficulty = difficulty,
+                          .area = {.size = size},
+                          .entry = {AWNING_COLUMNS, AWNING_ROWS},
+                          .exit = {size.columns - AWNING_COLUMNS, size.rows - AWNING_ROWS},
+                          .is_last = true,
+                          .has_long_shadows = weather.shadow > LONG_SHADOW,
+                          .papers = demand->papers,
+                          .gardeners = demand->gardeners};
+    whole.entry.row += rng_between(rng, 0, second ? 3 : 8);
+    whole.exit.row -= rng_between(rng, 0, 12);
+    map_builder_start(builder, size.columns, size.rows, '.');
+    if (!second)
+        draw_stage(whole, idea, '@');
+    else if (rng_chance(rng, 50))
+        draw_two_stages(whole, (const struct idea *[]){idea, second}, sharing);
+    else
+        draw_two_stages(whole, (const struct idea *[]){second, idea}, sharing);
+    finish(builder, rng, difficulty, weather);
+}
