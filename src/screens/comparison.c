@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "core/lesson.h"
 #include "screen_parts/replay_player.h"
 #include "widgets/card.h"
 #include "widgets/numbers.h"
@@ -21,6 +22,7 @@ struct comparison {
     struct play_label labels[MOST_COMPARED_PLAYS];
     int count;    /* of plays */
     int longest;  /* the index of the leader: keys control it, and the other plays follow */
+    int shown;    /* how many plays fitted the screen when it was last drawn */
     int leftmost; /* the index of the first play drawn; Tab advances it */
     bool shows_help;
 };
@@ -81,7 +83,7 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     else if (command == COMMAND_PAUSE || typed == KEY_SPACE)
         playback->paused = !playback->paused;
     else if (typed == KEY_TAB)
-        comparison->leftmost = (comparison->leftmost + 1) % comparison->count;
+        comparison->leftmost = (comparison->leftmost + comparison->shown) % comparison->count;
     else if (stroke->kind != STROKE_RELEASE)
         replay_player_handle_key(playback, screen, key_without_num_lock(stroke->key));
 }
@@ -147,7 +149,7 @@ static void draw_help(const struct comparison *comparison, struct canvas *canvas
 {
     struct card card = card_new(comparison->bindings, _("Comparing"), &colour_strong);
     replay_player_list_keys(&card.table);
-    key_list_add(&card.table, "Tab", _("move the plays to the left"));
+    key_list_add(&card.table, "Tab", _("show the plays that do not fit"));
     key_list_add_command(&card.keys, COMMAND_HELP, _("back"));
     screen_add_leaving_keys(&comparison->screen, &card.keys);
     card_draw(&card, canvas, NO_FOCUS);
@@ -162,6 +164,8 @@ static void draw_bar(struct comparison *comparison, bool shows_all, struct canva
         key_list_set_priority(&keys, KEY_PRIORITY_HIGH);
     }
     key_list_add(&keys, "Space", playback->paused ? _("go on") : _("pause"));
+    if (playback->paused)
+        key_list_add(&keys, ", .", C_("key", "step"));
     key_list_add(&keys, "←→", _("seek"));
     key_list_add_command(&keys, COMMAND_NUMBERS, NULL);
     key_list_add_command(&keys, COMMAND_HELP, NULL);
@@ -176,6 +180,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
 {
     struct comparison *comparison = (struct comparison *)screen;
     int shown = min_int(comparison->count, canvas->columns / NUMBERS_COLUMNS);
+    comparison->shown = shown;
     struct canvas page = canvas_part(canvas, rectangle_at(0, 0, canvas->columns, canvas->rows - 1));
     canvas_clear(&page, &colour_panel);
     for (int i = 0; i < shown; i++) {
@@ -211,6 +216,8 @@ struct screen *comparison_screen_new(const struct bindings *bindings,
         if (compared->replays[i].play.length > compared->replays[comparison.longest].play.length)
             comparison.longest = i;
     }
+    /* A learner needs time to read the numbers before they change. */
+    leader(&comparison)->paused = level_is_lesson(compared->replays[0].level);
     struct screen *screen = loaded ? screen_new(&comparison, sizeof comparison) : NULL;
     if (!screen)
         free_playbacks(&comparison);

@@ -25,7 +25,7 @@ TEST(a_learner_goes_from_the_menu_through_a_lesson_to_the_next)
     fixture_type(UP UP "\r");
     fixture_type("6\r");
     ASSERT_SAYS("at which ticks do they leave?");
-    fixture_type("more quickly\r");
+    fixture_type("more quickly, and perhaps twice as often\r");
     fixture_type("12\r");
     ASSERT_LACKS(fixture_screen(), "13, 25");
     fixture_type("\r");
@@ -35,10 +35,11 @@ TEST(a_learner_goes_from_the_menu_through_a_lesson_to_the_next)
     fixture_type(ESCAPE);
     fixture_type(DOWN DOWN "\r");
     ck_assert_int_lt(fixture_column_of("reload 24"), fixture_column_of("reload 12"));
+    ASSERT_SCREEN(", . step");
     fixture_type("m");
     fixture_type(DOWN "\r");
     ASSERT_SAYS("At ticks 1, 13, 25, 37 and 49.");
-    ASSERT_SCREEN("more quickly");
+    ASSERT_SCREEN("You predicted: more quickly, and perhaps twice as often");
     fixture_type(DOWN "\r");
     ASSERT_SCREEN("A Warning Fixes Its Lane");
     ASSERT_LACKS(fixture_screen(), "more quickly");

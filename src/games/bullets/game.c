@@ -34,12 +34,12 @@ static const struct symbol symbols[] = {
 
 static const struct setting settings[] = {
     [SETTING_SPEED] = {.name = "speed",
-                       .help = N_("of the core's bullets, in units a tick; the ship is 82 away"),
+                       .help = N_("how far bullets fall in a tick; the ship is 82 away"),
                        .initial = 1.4,
                        .low = 0.1,
                        .high = 10},
     [SETTING_START] = {.name = "start",
-                       .help = N_("where the ship starts; a lane is 8 from the next"),
+                       .help = N_("the ship's x at the start; the middle is 80"),
                        .initial = 80,
                        .low = SHIP_MIN_X,
                        .high = SHIP_MAX_X},

@@ -31,6 +31,16 @@ static const struct {
     [ROW_NEXT] = {N_("Next lesson"), ""},
 };
 
+/* Repeats a prediction that is too long for its field, so that it can be held against the answer. */
+static void write_prediction(const struct lesson_screen *self, struct pen *pen)
+{
+    const char *prediction = buffer_text(&self->prediction.text);
+    char text[LINE_SIZE];
+    text_format(text, sizeof text, _("You predicted: %s"), prediction);
+    if (text_width(pen->canvas, prediction) > FORM_COLUMNS - FIELD_COLUMN)
+        pen_paragraph(pen, &colour_note, text);
+}
+
 /* Writes what is wrong, or else the answer once it is asked for, or else what the row is for. */
 static void write_caption(const void *context, struct pen *pen)
 {
@@ -46,6 +56,7 @@ static void write_caption(const void *context, struct pen *pen)
         pen_paragraph(pen, &colour_note, text);
         setting_help_write(pen, lesson_screen_setting(self));
     } else if (self->shows_answer && self->rows.chosen >= ROW_ANSWER) {
+        write_prediction(self, pen);
         pen_paragraph(pen, &colour_good, self->lesson.answer);
     } else {
         pen_paragraph(pen, &colour_note, translated(rows[self->rows.chosen].caption));
