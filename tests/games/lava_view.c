@@ -3,6 +3,7 @@
 #include "canvas/resolve.h"
 #include "core/seekable_replay.h"
 #include "games/lava/rules.h"
+#include "search/generator.h"
 #include "support/levels.h"
 #include "support/plans.h"
 #include "view/view.h"
@@ -27,19 +28,16 @@ struct moment {
 };
 
 /* Plays a level's demo, drawing each tick, and returns how many `moments` it has stored. */
-static int watch_demo(const char *id, struct look look, struct moment *moments)
+static int watch_demo(const struct replay *demo, struct look look, struct moment *moments)
 {
     struct canvas canvas = {.look = look};
-    struct replay demo;
     struct seekable_replay seekable;
     struct scene scene;
-    struct error error;
     struct outcome outcome;
     int count = 0;
-    ck_assert(level_load(&library, find_level(id), LOAD_WITH_PLAY, &demo, &error, NULL));
-    ck_assert(seekable_start(&seekable, &demo) && canvas_resize(&canvas, COLUMNS, ROWS));
-    ck_assert_int_le(demo.play.length, LONGEST_PLAY);
-    scene_start(&scene, demo.level, seekable.session.state);
+    ck_assert(seekable_start(&seekable, demo) && canvas_resize(&canvas, COLUMNS, ROWS));
+    ck_assert_int_le(demo->play.length, LONGEST_PLAY);
+    scene_start(&scene, demo->level, seekable.session.state);
     for (input_bits input = 0;
          !seekable_at_end(&seekable) && seekable_step(&seekable, &input, &outcome);) {
         scene_tick(&scene);
@@ -48,11 +46,10 @@ static int watch_demo(const char *id, struct look look, struct moment *moments)
         moments[count++] = (struct moment){
             .view = viewport_visible_box(&scene.viewport),
             .hero = box_at(((const struct lava_state *)scene.state)->position, PLAYER_SIZE),
-            .flies = lava_airborne(demo.level, scene.state),
+            .flies = lava_airborne(demo->level, scene.state),
             .fall_speed = ((const struct lava_state *)scene.state)->fall_speed};
     }
     seekable_free(&seekable);
-    replay_free(&demo);
     canvas_free(&canvas);
     return count;
 }
@@ -65,12 +62,39 @@ static bool shows_ground(struct box view, struct box hero)
            hero.bottom + 0.3 <= view.bottom;
 }
 
+TEST_EACH(the_hero_stays_in_sight_on_both_kinds_of_generated_tower, 2)
+{
+    static struct moment moments[LONGEST_PLAY];
+    struct generate_request request = {.game = &lava_game,
+                                       .difficulty = 1,
+                                       .family = lava_generator.families,
+                                       .turn = 1 + (unsigned)turn};
+    while (strcmp(request.family->id, "tower") != 0)
+        request.family++;
+    struct replay demo;
+    ck_assert(generate(library.games, request, &demo, NULL));
+    for (size_t i = 0; i < COUNT_OF(cameras); i++) {
+        for (int tick = watch_demo(&demo, cameras[i], moments) - 1; tick >= 0; tick--) {
+            struct box view = moments[tick].view;
+            struct box hero = moments[tick].hero;
+            REQUIRE(hero.top >= view.top && hero.bottom <= view.bottom && hero.left >= view.left &&
+                        hero.right <= view.right,
+                    "the hero is out of sight at tick %d", tick);
+        }
+    }
+    replay_free(&demo);
+}
+
 TEST_EACH(each_landing_of_a_demo_is_in_sight_beforehand,
           LEVELS *DRAWING_VARIANTS(COUNT_OF(cameras)))
 {
     static struct moment moments[LONGEST_PLAY];
     const char *id = shipped_id(&lava_game, turn % LEVELS);
-    int count = watch_demo(id, cameras[turn / LEVELS], moments);
+    struct replay demo;
+    struct error error;
+    ck_assert(level_load(&library, find_level(id), LOAD_WITH_PLAY, &demo, &error, NULL));
+    int count = watch_demo(&demo, cameras[turn / LEVELS], moments);
+    replay_free(&demo);
     int take_off = 0;
     ck_assert_uint_eq(library_pack_of_game(&library, &lava_game)->count, LEVELS);
     for (int tick = 1; tick < count; tick++) {
