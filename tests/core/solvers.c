@@ -198,7 +198,7 @@ TEST_EACH(generated_levels_are_won_and_never_change, GAME_COUNT)
         /* bullets */
         900880,
         /* lava */
-        959160,
+        737416,
         /* key */
         118037,
         /* pegs */

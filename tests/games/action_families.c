@@ -101,13 +101,15 @@ static bool accepts(const char *text, const struct input_run *runs)
 
 TEST(a_course_is_rejected_for_one_way_a_held_jump_or_a_near_drip)
 {
-    const char *both_ways = "game: lava\nmap:\n.......v\n........\n........\no..@.o..\n########\n";
+    const char *both_ways = "game: lava\nmap:\n........\no..@.o..\n########\n";
     const struct input_run walk[] = {{INPUT_RIGHT, 9}, {INPUT_LEFT, 30}, {0}};
     ck_assert(accepts(both_ways, walk));
     ck_assert(!accepts("game: lava\nmap:\n........\n...@.o..\n########\n", walk));
     ck_assert(!accepts(both_ways, (struct input_run[]){{LAVA_JUMP, 60}, {0}}));
-    /* This stops a fifth of a cell short of the drip, which comes by without harm. */
-    ck_assert(!accepts(both_ways, (struct input_run[]){{INPUT_RIGHT, 13}, {0, 60}, {0}}));
+    /* The drip comes down to a head's height in tick 25, just after the first has left. */
+    const char *drip = "game: lava\nmap:\n..v...\n......\n......\n......\no.@..o\n######\n";
+    ck_assert(!accepts(drip, (struct input_run[]){{0, 16}, {INPUT_LEFT, 30}, {0}}));
+    ck_assert(accepts(drip, (struct input_run[]){{INPUT_LEFT, 30}, {0}}));
 }
 
 TEST(a_formation_is_rejected_for_many_near_misses)

@@ -51,8 +51,13 @@ static void build_tower(struct map_builder *builder, struct rng *rng, int diffic
 
 static void build_descent(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    static const struct obstacle_choice obstacles[] = {
-        {add_pit, 1}, {add_drips, 1}, {add_sliders, 2}, {add_piston, 2}, {add_pen, 3}, {0}};
+    static const struct obstacle_choice obstacles[] = {{add_pit, 1},
+                                                       {add_bridge, 1},
+                                                       {add_drips, 2},
+                                                       {add_sliders, 2},
+                                                       {add_piston, 2},
+                                                       {add_pen, 3},
+                                                       {0}};
     static layout *const layouts[] = {lay_out_storeys_down, lay_out_slope, NULL};
     struct course_parts parts = {
         .obstacles = obstacles, .headroom = STOREY_HEADROOM, .down = down_by_shaft};
@@ -170,7 +175,7 @@ static void build_rooftops(struct map_builder *builder, struct rng *rng, int dif
 static void build_pyramid(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     static const struct obstacle_choice obstacles[] = {
-        {add_pit, 1}, {add_pen, 1}, {add_drips, 1}, {add_sliders, 2}, {0}};
+        {add_pit, 1}, {add_pen, 1}, {add_drips, 2}, {add_sliders, 2}, {0}};
     static layout *const layouts[] = {lay_out_pyramid, lay_out_barrow, NULL};
     struct course_parts parts = {
         .obstacles = obstacles, .headroom = STOREY_HEADROOM, .down = down_by_trapdoor};

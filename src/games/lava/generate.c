@@ -7,8 +7,8 @@
 /* The most positions that the naive player examines for each way that it could run. */
 enum { NAIVE_POSITIONS = 8000 };
 
-/* The cells that a draft's play must leave between the player and a drip. */
-#define DRIP_MARGIN 0.3
+/* A drip must miss a player who is up to this many ticks behind a draft's play. */
+enum { LATE_TICKS = 10 };
 
 /* The longest that a draft's play may hold jump. */
 enum { LONGEST_JUMP_TICKS = 3 * FAIR_HOLD_TICKS };
@@ -48,28 +48,32 @@ static bool holds_jump(const struct play *play)
     return false;
 }
 
-static bool is_near_a_drip(const struct course *course, const struct lava_state *state)
+static bool touches_a_drip(const struct course *course, const struct lava_state *state,
+                           struct vector player)
 {
-    struct box player = box_at(state->position, PLAYER_SIZE);
-    struct box near = box_from_sides(player.left - DRIP_MARGIN, player.top - DRIP_MARGIN,
-                                     player.right + DRIP_MARGIN, player.bottom + DRIP_MARGIN);
     for (int i = 0; i < course->mover_count; i++) {
         if (course->movers[i].symbol == 'v' &&
-            boxes_overlap(near, box_at(state->movers[i].position, LAVA_SIZE)))
+            boxes_overlap(box_at(player, PLAYER_SIZE),
+                          box_at(state->movers[i].position, LAVA_SIZE)))
             return true;
     }
     return false;
 }
 
-/* Returns whether a draft's play keeps DRIP_MARGIN from every drip, or false if memory runs out. */
-static bool keeps_clear_of_drips(const struct replay *draft)
+/* Returns whether the drips miss a late copy of a draft's play, or false if memory runs out. */
+static bool allows_for_lateness(const struct replay *draft)
 {
     struct session session;
     struct play_cursor cursor = {0};
+    struct vector places[LATE_TICKS]; /* where the player was in the last ticks, in any order */
+    int ticks = 0;
     bool is_clear = session_start(&session, draft->level);
     for (input_bits input = 0; is_clear && play_next(&draft->play, &cursor, &input);) {
+        const struct lava_state *state = (const struct lava_state *)session.state;
+        places[ticks++ % LATE_TICKS] = state->position;
         lava_step(draft->level, session.state, input);
-        is_clear = !is_near_a_drip(draft->level->data, (const struct lava_state *)session.state);
+        for (int i = 0; is_clear && i < min_int(ticks, LATE_TICKS); i++)
+            is_clear = !touches_a_drip(draft->level->data, state, places[i]);
     }
     session_free(&session);
     return is_clear;
@@ -81,7 +85,7 @@ static bool keeps_clear_of_drips(const struct replay *draft)
  */
 static bool accepts(const struct replay *draft)
 {
-    if (holds_jump(&draft->play) || !keeps_clear_of_drips(draft))
+    if (holds_jump(&draft->play) || !allows_for_lateness(draft))
         return false;
     struct play play = {0};
     bool is_one_way = play_naively(draft->level, &play, NULL);

@@ -4,7 +4,7 @@
 
 /* Obstacles that fit in a storey, and that the player can cross both ways. */
 static const struct obstacle_choice common_obstacles[] = {
-    {add_pit, 1}, {add_drips, 1}, {add_bridge, 2}, {add_sliders, 3}, {add_piston, 3}, {add_pen, 3},
+    {add_pit, 1}, {add_bridge, 1}, {add_drips, 2}, {add_sliders, 3}, {add_piston, 3}, {add_pen, 3},
     {0}};
 
 /* A course begins with this many of its family's own obstacles, so that its idea is plain. */

@@ -44,7 +44,7 @@ void lay_out_zigzag(struct course_writer *writer, struct course_parts *parts)
 {
     enum { TURN = 2 * ROCK_EVERY };
     int last = TURN + ROCK_EVERY * (writer->difficulty < 4 ? 1 : 2);
-    int width = rng_between(writer->rng, 8, 9) - writer->difficulty / 4;
+    int width = rng_between(writer->rng, 8, 10);
     if (writer->headroom != OPEN_SKY)
         writer->headroom = parts->headroom + SHELF_RISE * (last + 2);
     add_start(writer);
