@@ -1,6 +1,6 @@
 dist_man_MANS = man/shadechase.6 man/shadechase-plan.5 man/shadechase-host.7 \
 	man/shadechase-levels.7 man/shadechase-programs.7 man/shadechase-progress.7 \
-	man/shadechase-terminal.7
+	man/shadechase-terminal.7 man/shadechase-contests.7
 
 japaneseman6dir = $(mandir)/ja/man6
 dist_japaneseman6_DATA = man/ja/shadechase.6

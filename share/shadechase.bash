@@ -18,9 +18,15 @@ _shadechase_offer_paths() {
 
 # _shadechase_operands PROGRAM COMMAND PREFIX
 _shadechase_operands() {
-    local usage levels actions before=${COMP_WORDS[COMP_CWORD - 1]}
+    local usage levels actions pack before=${COMP_WORDS[COMP_CWORD - 1]}
     usage=$(_shadechase_help "$1" "$2" | sed 1q)
-    if [[ $usage == *ACTION* ]]; then
+    if [[ $usage == *ACTION* && ($before == contest || $before == results) ]]; then
+        _shadechase_offer "$3" "$("$1" list | sed 's/[/ ].*//' | uniq) published"
+        for pack in "${COMP_WORDS[COMP_CWORD - 2]}/levels/$3"*; do
+            [[ ! -e $pack ]] || COMPREPLY+=("$(printf %q "${pack##*/}")")
+        done
+        return 0
+    elif [[ $usage == *ACTION* ]]; then
         # An action comes first, or else after the directory.
         actions=$(_shadechase_help "$1" "$2" |
             sed -n '/^Actions:/,/^$/s/^  \([a-z]*\).*/\1/p' | tr '\n' ' ')

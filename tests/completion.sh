@@ -33,7 +33,9 @@ check 'a file to write to' offers "$scratch/my level.plan" generate lava '>' "$s
 check "a command's own options" offers '--seed' generate --s
 check "the menu's options" offers '--look' --l
 check "an option's values" offers 'latch' play --keys = l
-check "a keeper's actions" offers 'rename remove' admin arcade re
+check "a keeper's actions" offers 'rename remove results' admin arcade re
+mkdir -p "$scratch/arcade/levels/pupils"
+check 'the packs for a contest' offers 'pegs published pupils' admin "$scratch/arcade" contest p
 check 'which need no directory' offers 'unban unbar' admin un
 check 'and come only once' offers '' admin ban re
 check 'a file of keys' offers "$scratch/my level.plan" serve --admit = "$scratch/my"
@@ -45,6 +47,6 @@ unset LC_ALL
 export LANG=C.UTF-8
 mkdir -p "$HOME/.config/shadechase" && echo 'language: ja' >"$HOME/.config/shadechase/settings"
 check 'commands, when the help is Japanese' offers 'edit export' e
-check 'and actions' offers 'rename remove' admin arcade re
+check 'and actions' offers 'rename remove results' admin arcade re
 
 finish

@@ -14,7 +14,7 @@ if !SANITIZED
 SHIPPED_SUITE = tests/check-shipped
 endif
 SHELL_SUITES = \
-	tests/admin.sh tests/awk.sh \
+	tests/admin.sh tests/awk.sh tests/contests.sh \
 	tests/commands.sh tests/completion.sh tests/drive.sh tests/export.sh tests/language.sh \
 	tests/layers.sh tests/limits.sh tests/manual.sh tests/packs.sh tests/publishing.sh \
 	tests/traces.sh tests/upgrade.sh tests/interrupted.sh
@@ -66,6 +66,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/arcade.c tests/support/arcade.h \
 	tests/support/performer.c tests/support/performer.h \
 	tests/support/samples.c tests/support/samples.h \
+	tests/support/club.c tests/support/club.h \
 	tests/support/stand_in.c tests/support/stand_in.h \
 	tests/support/slow_plans.c tests/support/slow_plans.h \
 	tests/support/captures.c tests/support/captures.h \

@@ -5,6 +5,8 @@
 #include "base/array.h"
 #include "screens/calendar.h"
 #include "screens/comparison.h"
+#include "screens/contest/screen.h"
+#include "screens/contest_list.h"
 #include "screens/editor/screen.h"
 #include "screens/help.h"
 #include "screens/leaderboard.h"
@@ -13,9 +15,11 @@
 #include "screens/live.h"
 #include "screens/lobby.h"
 #include "screens/menu/screen.h"
+#include "screens/news.h"
 #include "screens/pack_end.h"
 #include "screens/play/screen.h"
 #include "screens/race/screen.h"
+#include "screens/rename.h"
 #include "screens/settings/screen.h"
 #include "screens/standings.h"
 #include "screens/watch.h"
@@ -53,7 +57,7 @@ static struct screen *make_menu(struct app *app, struct navigation *navigation)
 static struct screen *make_lobby(struct app *app, struct navigation *navigation)
 {
     (void)navigation;
-    return lobby_screen_new(app->ui.presence, &app->settings.bindings);
+    return lobby_screen_new(app->ui.presence, &app->settings.bindings, app->today);
 }
 
 static struct screen *make_live(struct app *app, struct navigation *navigation)
@@ -67,7 +71,11 @@ static struct screen *make_live(struct app *app, struct navigation *navigation)
 static struct screen *make_race(struct app *app, struct navigation *navigation)
 {
     return race_screen_new(
-        (struct race_setup){app->ui.presence, &app->settings.bindings, navigation->game});
+        (struct race_setup){.presence = app->ui.presence,
+                            .bindings = &app->settings.bindings,
+                            .pack = navigation->pack ? navigation->pack : navigation->match.id.pack,
+                            .game = navigation->game,
+                            .today = app->today});
 }
 
 static struct screen *make_levels(struct app *app, struct navigation *navigation)
@@ -80,7 +88,7 @@ static struct screen *make_levels(struct app *app, struct navigation *navigation
                                  : library_pack_of_game(app->library, navigation->game),
         .today = app->today,
         .offers_editor = app->options.offers_editor,
-        .offers_leaderboards = app->options.host != NULL};
+        .host = app->options.host};
     return level_list_screen_new(setup,
                                  navigation->to == TO_LEADERBOARD ? &navigation->match.id : NULL);
 }
@@ -136,6 +144,37 @@ static struct screen *make_standings(struct app *app, struct navigation *navigat
     (void)navigation;
     return standings_screen_new((struct standings_setup){app->options.host, app_player_store(app),
                                                          &app->settings.bindings});
+}
+
+static struct screen *make_contest_list(struct app *app, struct navigation *navigation)
+{
+    (void)navigation;
+    return contest_list_screen_new(
+        (struct contest_list_setup){app->options.host, &app->settings.bindings, app->today});
+}
+
+static struct screen *make_contest(struct app *app, struct navigation *navigation)
+{
+    return contest_screen_new((struct contest_setup){.host = app->options.host,
+                                                     .store = app_player_store(app),
+                                                     .bindings = &app->settings.bindings,
+                                                     .today = app->today},
+                              &navigation->contest);
+}
+
+static struct screen *make_news(struct app *app, struct navigation *navigation)
+{
+    (void)navigation;
+    return news_screen_new((struct news_setup){.host = app->options.host,
+                                               .store = app->store,
+                                               .bindings = &app->settings.bindings,
+                                               .today = app->today});
+}
+
+static struct screen *make_rename(struct app *app, struct navigation *navigation)
+{
+    (void)navigation;
+    return rename_screen_new(app->options.host, &app->settings.bindings);
 }
 
 static struct screen *make_calendar(struct app *app, struct navigation *navigation)
@@ -227,6 +266,17 @@ static const struct route {
      .kept = KEEP_NONE,
      .pushes = {make_menu, make_race}},
 
+    {.from = &welcome_screen_type,
+     .to = TO_NEWS,
+     .kept = KEEP_NONE,
+     .pushes = {make_menu, make_news}},
+
+    /* The contest that the menu announces goes back to the list of all contests. */
+    {.from = &menu_screen_type,
+     .to = TO_CONTEST,
+     .kept = KEEP_ALL,
+     .pushes = {make_contest_list, make_contest}},
+
     /* The editor and a leaderboard go back to the list of levels, even if not opened from it. */
     {.from = &menu_screen_type,
      .to = TO_EDITOR,
@@ -266,6 +316,9 @@ static const struct route {
     {.to = TO_LIVE, .kept = KEEP_ALL, .pushes = {make_live}},
     {.to = TO_STANDINGS, .kept = KEEP_ALL, .pushes = {make_standings}},
     {.to = TO_RACE, .kept = KEEP_ALL, .pushes = {make_race}},
+    {.to = TO_CONTESTS, .kept = KEEP_ALL, .pushes = {make_contest_list}},
+    {.to = TO_CONTEST, .kept = KEEP_ALL, .pushes = {make_contest}},
+    {.to = TO_RENAME, .kept = KEEP_ALL, .pushes = {make_rename}},
 };
 
 static const struct route *find_route(const struct screen_stack *stack, enum destination to)

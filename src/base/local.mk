@@ -3,6 +3,7 @@ libshadechase_a_SOURCES += \
 	src/base/array.c src/base/array.h \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/clock.c src/base/clock.h \
+	src/base/csv.c src/base/csv.h \
 	src/base/date.c src/base/date.h \
 	src/base/error.c src/base/error.h \
 	src/base/event.h \

@@ -21,6 +21,7 @@ enum option_id {
     OPTION_DIFFICULTY,
     OPTION_SIZE,
     OPTION_JSON,
+    OPTION_CSV,
     OPTION_KEYS,
     OPTION_LOOK,
     OPTION_COLOURS,

@@ -68,7 +68,7 @@ struct admin_context;
 /* One action of `admin`, such as "ban". */
 struct admin_action {
     const char *name;
-    const char *operands; /* as the help shows them: none (""), one or two words */
+    const char *operands; /* as the help shows them, or ""; the last may be [OPTIONAL] */
     bool (*run)(struct admin_context *admin); /* on failure, sets the context's error */
     const char *help;                         /* its line in the help, marked with N_ */
 };

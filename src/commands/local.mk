@@ -19,6 +19,8 @@ shadechase_SOURCES += \
 	src/commands/host/published.c src/commands/host/published.h \
 	src/commands/host/put.c src/commands/host/put.h \
 	src/commands/host/request.c src/commands/host/request.h \
+	src/commands/host/contests.c src/commands/host/contests.h \
+	src/commands/host/results.c src/commands/host/results.h \
 	src/commands/host/scores.c src/commands/host/scores.h \
 	src/commands/host/serve.c \
 	src/commands/host/visit.c \

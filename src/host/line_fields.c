@@ -5,9 +5,6 @@
 
 #include "host/accounts/identity.h"
 
-/* The last second of the year 9999, or the last that a time_t of 32 bits can hold. */
-#define LAST_TIME (sizeof(time_t) > 4 ? 253402300799.0 : INT32_MAX)
-
 enum { HASH_DIGITS = 16 };
 
 char *line_take(char **rest)
@@ -41,7 +38,7 @@ bool field_take_number(char **line, double low, double high, double *number)
 bool field_take_time(char **line, time_t *time)
 {
     double seconds = 0;
-    bool is_time = field_take_number(line, 0, LAST_TIME, &seconds);
+    bool is_time = field_take_number(line, 0, LAST_FIELD_TIME, &seconds);
     *time = is_time ? (time_t)seconds : 0;
     return is_time;
 }

@@ -10,6 +10,9 @@
 
 #include "host/host.h"
 
+/* The last second of the year 9999, or the last that a time_t of 32 bits can hold. */
+#define LAST_FIELD_TIME (sizeof(time_t) > 4 ? 253402300799.0 : INT32_MAX)
+
 /*
  * Returns the next line of `*rest`, which may be NULL, without its newline. Returns NULL at the
  * end, and for a last line that has no newline, since that one may be cut short.
@@ -22,7 +25,7 @@ const char *field_take(char **line);
 /* Takes a number from `low` to `high`. */
 bool field_take_number(char **line, double low, double high, double *number);
 
-/* Takes a time, which is written in seconds since 1970, and is before the year 10000. */
+/* Takes a time, which is written in seconds since 1970, up to LAST_FIELD_TIME. */
 bool field_take_time(char **line, time_t *time);
 
 /* Takes a hash of 64 bits, which is written as 16 hexadecimal digits. */

@@ -3,6 +3,7 @@ libshadechase_a_SOURCES += \
 	src/host/host.c src/host/host.h \
 	src/host/line_fields.c src/host/line_fields.h \
 	src/host/log.c src/host/log.h \
+	src/host/news.c src/host/news.h \
 	src/host/search_queue.c src/host/search_queue.h \
 	src/host/accounts/bars.c src/host/accounts/bars.h \
 	src/host/accounts/identity.c src/host/accounts/identity.h \
@@ -17,6 +18,12 @@ libshadechase_a_SOURCES += \
 	src/host/admin/merge.c src/host/admin/merge.h \
 	src/host/contests/contest.c src/host/contests/contest.h \
 	src/host/contests/contest_levels.c src/host/contests/contest_levels.h \
+	src/host/contests/contest_text.c src/host/contests/contest_text.h \
+	src/host/contests/records_table.c src/host/contests/records_table.h \
+	src/host/contests/schedule.c src/host/contests/schedule.h \
+	src/host/contests/table.c src/host/contests/table.h \
+	src/host/contests/winners.c src/host/contests/winners.h \
+	src/host/contests/wins.c src/host/contests/wins.h \
 	src/host/contests/withheld.c src/host/contests/withheld.h \
 	src/host/live/feed.c src/host/live/feed.h \
 	src/host/live/live_files.c src/host/live/live_files.h \
@@ -38,6 +45,7 @@ libshadechase_a_SOURCES += \
 	src/host/race/racer_replay.c src/host/race/racer_replay.h \
 	src/host/scores/leaderboard.c src/host/scores/leaderboard.h \
 	src/host/scores/leaderboard_file.c src/host/scores/leaderboard_file.h \
+	src/host/scores/place_changes.c src/host/scores/place_changes.h \
 	src/host/scores/played_day.c src/host/scores/played_day.h \
 	src/host/scores/player_change.c src/host/scores/player_change.h \
 	src/host/scores/standings.c src/host/scores/standings.h

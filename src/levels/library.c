@@ -18,20 +18,31 @@ const struct pack *library_extra_packs(const struct level_library *library)
     return library->shipped_packs + game_count(library->games);
 }
 
-/* Returns the first pack with ids that was read after `pack`, or after the shipped ones. */
-static const struct pack *next_added_pack(struct library_contents *contents,
-                                          const struct pack *pack)
+/*
+ * Returns the host's pack that follows `pack`, or the shipped ones. It goes by the name, since
+ * another thread may have put a newer version in the place of `pack`.
+ */
+static const struct pack *next_hosted_pack(struct library_contents *contents,
+                                           const struct pack *pack)
 {
     pthread_mutex_lock(&contents->mutex);
-    const struct pack_builder *next = contents->first;
-    for (const struct pack_builder *added = next; added; added = added->next) {
-        if (&added->pack == pack)
-            next = added->next;
-    }
-    while (next && (!next->pack.has_ids || next->pack.is_unlisted || next->pack.count == 0))
-        next = next->next;
+    const struct pack_list *hosted = &contents->hosted;
+    int index = 0;
+    while (!pack->game && index < hosted->count &&
+           text_compare_naturally(hosted->packs[index]->name, pack->name) <= 0)
+        index++;
+    const struct pack *next = index < hosted->count ? hosted->packs[index] : NULL;
     pthread_mutex_unlock(&contents->mutex);
-    return next ? &next->pack : NULL;
+    return next;
+}
+
+void library_set_hosted_packs(const struct level_library *library, struct pack_list packs)
+{
+    struct library_contents *contents = library->contents;
+    pthread_mutex_lock(&contents->mutex);
+    free((void *)contents->hosted.packs);
+    contents->hosted = packs;
+    pthread_mutex_unlock(&contents->mutex);
 }
 
 const struct pack *library_next_pack(const struct level_library *library, const struct pack *pack)
@@ -42,7 +53,7 @@ const struct pack *library_next_pack(const struct level_library *library, const 
         if (shipped == pack)
             return shipped + 1;
     }
-    return next_added_pack(library->contents, pack);
+    return next_hosted_pack(library->contents, pack);
 }
 
 struct level_id library_next_level(const struct level_library *library, struct level_id id)

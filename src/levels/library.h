@@ -35,6 +35,7 @@ typedef struct level *played_day_finder(const struct level_library *library,
 struct library_contents {
     pthread_mutex_t mutex;      /* guards all but the last two members */
     struct pack_builder *first; /* the packs that were read from files, the oldest first */
+    struct pack_list hosted;    /* those of them that a host offers now */
     struct buffer last_texts; /* the joined levels of the file that levels/level_text.h remembers */
     uint64_t last_file_hash;  /* the buffer_hash of that file */
     struct path host_folder;  /* "" if there is no host; set before any thread starts */
@@ -78,5 +79,12 @@ struct level_id library_next_level(const struct level_library *library, struct l
  */
 const struct pack *library_add_pack(const struct level_library *library,
                                     struct pack_builder *builder);
+
+/*
+ * Has library_next_pack give `packs` after the shipped ones, in place of those that it gave before.
+ * They are in the natural order of their names, and it takes the list over. The earlier packs stay
+ * good for whoever has them.
+ */
+void library_set_hosted_packs(const struct level_library *library, struct pack_list packs);
 
 #endif

@@ -1,6 +1,7 @@
 #include "levels/pack_files.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -372,25 +373,45 @@ const struct pack *pack_refresh(const struct level_library *library, const struc
     return fresh && fresh->count > 0 ? fresh : pack;
 }
 
-static void visit_hosted(const struct path *path, void *library)
+/* The reading of the packs that a host offers. */
+struct hosted_reading {
+    const struct level_library *library;
+    struct progress *progress;
+    struct pack_list packs;
+    bool failed;
+};
+
+static void visit_hosted(const struct path *path, void *context)
 {
-    struct pack_reader reader = start_reading(library, path_name(path), path, NULL);
+    struct hosted_reading *reading = context;
+    struct pack_reader reader =
+        start_reading(reading->library, path_name(path), path, reading->progress);
     reader.builder.pack.has_ids = true;
     reader.builder.pack.path = NULL;
     reader.test = TAKE_LIKELY;
     if (!add_path(&reader, path))
         add_unreadable(&reader, errno);
-    finish_reading(&reader, true);
+    const struct pack *pack = finish_reading(&reader, true);
+    reading->failed |= !pack || !pack_list_add(&reading->packs, pack);
+}
+
+void library_refresh_arcade(const struct level_library *library, struct progress *progress)
+{
+    struct hosted_reading reading = {library, progress};
+    struct path levels = library->contents->host_folder;
+    if (path_extend(&levels, "/levels") && folder_each(&levels, visit_hosted, &reading) &&
+        !reading.failed)
+        library_set_hosted_packs(library, reading.packs);
+    else
+        free((void *)reading.packs.packs);
 }
 
 void library_open_arcade(const struct level_library *library, const struct path *folder,
                          played_day_finder *find_played_day)
 {
-    struct path levels = *folder;
-    if (path_extend(&levels, "/levels"))
-        folder_each(&levels, visit_hosted, (void *)library);
     library->contents->host_folder = *folder;
     library->contents->find_played_day = find_played_day;
+    library_refresh_arcade(library, NULL);
 }
 
 bool path_holds_pack(const struct level_library *library, const struct path *path)

@@ -53,4 +53,10 @@ const struct pack *pack_read_single_files(const struct level_library *library,
 void library_open_arcade(const struct level_library *library, const struct path *folder,
                          played_day_finder *find_played_day);
 
+/*
+ * Reads the packs in the host's levels/ again, so that a running visit sees those that have come,
+ * changed or gone. Without a host, or on failure, nothing changes.
+ */
+void library_refresh_arcade(const struct level_library *library, struct progress *progress);
+
 #endif

@@ -12,7 +12,7 @@
 /* Writes a visitor's name, what they are doing, and whether their visit is private. */
 void write_visitor(struct pen *pen, const struct host *host, const struct visit_status *status);
 
-/* Writes who set a record, in which game and level, and the score. */
+/* Writes who set a record, in which game and level, the score, and the day. */
 void write_recent_record(struct pen *pen, const struct recent_record *item);
 
 #endif

@@ -4,10 +4,11 @@
 #include <string.h>
 
 #include "core/score.h"
+#include "host/contests/withheld.h"
 #include "host/scores/leaderboard.h"
 #include "input/menu_keys.h"
-#include "levels/generated.h"
 #include "levels/load.h"
+#include "screen_parts/challenge.h"
 #include "system/file.h"
 #include "view/view.h"
 #include "widgets/bars.h"
@@ -139,7 +140,7 @@ static void show_places(struct screen *screen, void *work)
 static void load_places(struct leaderboard_screen *self)
 {
     struct leaderboard_query query = new_query(self);
-    leaderboard_submit(self->setup.host, self->setup.store, self->level, NO_SCORE);
+    leaderboard_submit(self->setup.host, self->setup.store, self->level, NULL);
     screen_await(&self->screen, &places_task, &query, show_places);
 }
 
@@ -176,20 +177,6 @@ static void close_screen(struct screen *screen, struct screen_result *result)
     leaderboard_free(&self->places);
 }
 
-/* Starts a match against the ghost of `record`, which it takes over. */
-static void race_against(struct leaderboard_screen *self, struct replay *record)
-{
-    const struct leaderboard_entry *rival = &self->places.entries[self->list.chosen];
-    struct navigation *navigation = &self->screen.navigation;
-    struct play run = record->play;
-    record->play = (struct play){0};
-    *navigation = navigation_with_replay(TO_PLAY, self->id, record);
-    navigation->match.mode = &modes[MODE_CHALLENGE];
-    navigation->match.rival = run;
-    text_format(navigation->message, sizeof navigation->message, _("Racing %s, who won in %s."),
-                rival->name, score_text(navigation->game, rival->score, true).text);
-}
-
 static void after_record_loaded(struct screen *screen, void *work)
 {
     struct leaderboard_screen *self = (struct leaderboard_screen *)screen;
@@ -201,8 +188,10 @@ static void after_record_loaded(struct screen *screen, void *work)
         show_places(screen, query);
         return;
     }
+    const struct leaderboard_entry *rival = &self->places.entries[self->list.chosen];
     if (self->will_race)
-        race_against(self, &query->record);
+        screen->navigation =
+            navigation_to_challenge(self->id, &query->record, rival->score, rival->name);
     else
         screen->navigation = navigation_with_replay(TO_WATCH, self->id, &query->record);
 }
@@ -213,18 +202,19 @@ static int own_place(const struct leaderboard_screen *self)
     return leaderboard_find(&self->places, self->setup.host->id);
 }
 
-/* Returns whether the moves of the chosen entry must stay unseen, since anyone could type them. */
-static bool hides_moves(const struct leaderboard_screen *self)
+/* Returns why the moves of the chosen entry must stay unseen, if they must. */
+static enum withholding chosen_withholding(const struct leaderboard_screen *self)
 {
-    return daily_puzzle_is_open(self->level, self->setup.today()) &&
-           self->list.chosen != own_place(self);
+    return self->list.chosen == own_place(self)
+               ? NOT_WITHHELD
+               : plays_withheld(self->setup.host, self->level, self->setup.today());
 }
 
 static void open_chosen(struct leaderboard_screen *self, bool to_race)
 {
-    if (hides_moves(self)) {
-        warning_set(self->screen.warning,
-                    _("The moves of others are shown once this puzzle's day is over."));
+    enum withholding withholding = chosen_withholding(self);
+    if (withholding) {
+        warning_set(self->screen.warning, "%s", withholding_reason(withholding));
         return;
     }
     struct leaderboard_query query = new_query(self);
@@ -317,7 +307,7 @@ static int draw_key_bar(const struct leaderboard_screen *self, struct canvas *ca
     struct key_list keys = {self->setup.bindings};
     if (self->places.count > 0)
         key_list_add(&keys, "↑↓", _("choose"));
-    if (self->places.count > 0 && !hides_moves(self)) {
+    if (self->places.count > 0 && !chosen_withholding(self)) {
         key_list_add(&keys, "Enter", C_("a record", "race"));
         key_list_add(&keys, "v", C_("a record", "watch"));
     }

@@ -1,7 +1,7 @@
 /*
  * The screen with one level's leaderboard on a host (a shared server). The player can watch any
- * entry's replay, or race against it. On a daily puzzle that is still open, only their own entry
- * shows its moves.
+ * entry's replay, or race against it. While the level's plays are withheld for a contest, only
+ * their own entry shows its moves.
  */
 #ifndef SCREENS_LEADERBOARD_H
 #define SCREENS_LEADERBOARD_H

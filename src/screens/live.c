@@ -2,7 +2,7 @@
 
 #include <errno.h>
 
-#include "levels/generated.h"
+#include "host/contests/withheld.h"
 #include "screen_parts/replay_player.h"
 #include "system/file.h"
 #include "widgets/bars.h"
@@ -19,6 +19,7 @@ struct live {
     unsigned attempt;    /* the number of their attempt that `playback` holds */
     bool is_behind_live; /* the watcher has paused or gone back, and is not kept up to date */
     bool shows_help;
+    enum withholding withholding; /* of the level in `reader` */
 };
 
 static bool player_is_connected(const struct live *live)
@@ -32,11 +33,9 @@ static bool is_playing(const struct live *live)
            live->reader.state != FEED_ENDED;
 }
 
-/* Returns whether there is a game to show. The moves of an open daily puzzle could be copied. */
 static bool has_live_game(const struct live *live)
 {
-    return is_playing(live) &&
-           !daily_puzzle_is_open(live->reader.replay.level, live->setup.today());
+    return is_playing(live) && !live->withholding;
 }
 
 static bool shows_game(const struct live *live)
@@ -126,6 +125,22 @@ static bool update_playback(struct live *live)
     return (!live->is_behind_live && replay_player_catch_up(playback, &live->screen)) || changed;
 }
 
+/* A contest can be set up or can close at any time. Returns whether that has changed anything. */
+static bool update_withholding(struct live *live)
+{
+    const struct level *level = live->reader.replay.level;
+    enum withholding before = live->withholding;
+    live->withholding = level
+                            ? plays_withheld(live->setup.presence->host, level, live->setup.today())
+                            : NOT_WITHHELD;
+    if (live->withholding && live->attempt == live->reader.attempts) {
+        replay_player_free(&live->playback);
+        live->attempt = 0;
+        live->is_behind_live = false;
+    }
+    return live->withholding != before;
+}
+
 static bool update(struct screen *screen, milliseconds now, struct poll_set *wait)
 {
     struct live *live = (struct live *)screen;
@@ -141,6 +156,7 @@ static bool update(struct screen *screen, milliseconds now, struct poll_set *wai
         changed = true;
     }
     subscribers_poll_exits(&live->player, wait);
+    changed |= update_withholding(live);
     replay_player_update(&live->playback, screen);
     return update_playback(live) || changed;
 }
@@ -222,7 +238,10 @@ static void explain_no_game(const struct live *live, char *text, size_t size)
         text_format(text, size, _("%s has left."), name);
     else if (status->is_private)
         text_format(text, size, _("%s does not want to be watched."), name);
-    else if (is_playing(live) && !has_live_game(live))
+    else if (is_playing(live) && live->withholding == WITHHELD_FOR_CONTEST)
+        text_format(text, size, _("%s is playing a level of the contest, which cannot be watched."),
+                    name);
+    else if (is_playing(live) && live->withholding == WITHHELD_TODAY)
         text_format(text, size, _("%s is playing today's puzzle, which cannot be watched."), name);
     else if (status->activity.kind == PLAYING || status->activity.kind == RACING)
         text_format(text, size, _("The game will show here in a moment."));

@@ -1,7 +1,7 @@
 /*
  * The screen that shows the game of another visitor to a host (a shared server), as it is played.
- * The watcher can pause it, seek back in it, and return to the present. A daily puzzle that is
- * still open is not shown.
+ * The watcher can pause it, seek back in it, and return to the present. A level whose plays are
+ * withheld for a contest is not shown.
  */
 #ifndef SCREENS_LIVE_H
 #define SCREENS_LIVE_H

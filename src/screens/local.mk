@@ -1,15 +1,21 @@
 libshadechase_a_SOURCES += \
 	src/screens/calendar.c src/screens/calendar.h \
 	src/screens/comparison.c src/screens/comparison.h \
+	src/screens/contest_list.c src/screens/contest_list.h \
 	src/screens/help.c src/screens/help.h \
 	src/screens/key_test.c src/screens/key_test.h \
 	src/screens/leaderboard.c src/screens/leaderboard.h \
 	src/screens/live.c src/screens/live.h \
 	src/screens/lobby.c src/screens/lobby.h \
+	src/screens/news.c src/screens/news.h \
 	src/screens/pack_end.c src/screens/pack_end.h \
+	src/screens/rename.c src/screens/rename.h \
 	src/screens/standings.c src/screens/standings.h \
 	src/screens/watch.c src/screens/watch.h \
 	src/screens/welcome.c src/screens/welcome.h \
+	src/screens/contest/contents.c src/screens/contest/contents.h \
+	src/screens/contest/screen.c src/screens/contest/screen.h \
+	src/screens/contest/view.c src/screens/contest/view.h \
 	src/screens/editor/form.c src/screens/editor/form.h \
 	src/screens/editor/input.c src/screens/editor/input.h \
 	src/screens/editor/map_pane.c src/screens/editor/map_pane.h \
@@ -27,10 +33,12 @@ libshadechase_a_SOURCES += \
 	src/screens/level_list/tasks.c src/screens/level_list/tasks.h \
 	src/screens/level_list/view.c src/screens/level_list/view.h \
 	src/screens/menu/contents.c src/screens/menu/contents.h \
+	src/screens/menu/contest_notice.c src/screens/menu/contest_notice.h \
 	src/screens/menu/lobby_summary.c src/screens/menu/lobby_summary.h \
 	src/screens/menu/screen.c src/screens/menu/screen.h \
 	src/screens/menu/view.c src/screens/menu/view.h \
 	src/screens/play/board.c src/screens/play/board.h \
+	src/screens/play/contest_entry.c src/screens/play/contest_entry.h \
 	src/screens/play/hint.c src/screens/play/hint.h \
 	src/screens/play/keys.c \
 	src/screens/play/lives_text.c src/screens/play/lives_text.h \

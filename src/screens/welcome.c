@@ -4,15 +4,12 @@
 
 #include "host/accounts/players.h"
 #include "levels/identify.h"
+#include "screen_parts/name_field.h"
 #include "store/saves.h"
 #include "system/file.h"
 #include "widgets/bars.h"
-#include "widgets/card.h"
 #include "widgets/logo.h"
 #include "widgets/page.h"
-#include "widgets/text_field.h"
-
-enum { CARD_COLUMNS = 70, CARD_ROWS = 12, FIELD_COLUMNS = 2 * NAME_MAX_CHARACTERS + 2 };
 
 /* The welcome screen's state. */
 struct welcome {
@@ -20,8 +17,7 @@ struct welcome {
     struct welcome_setup setup;
     bool asks_name;
     char suggestion[NAME_SIZE]; /* the name that was offered */
-    struct text_field name;
-    struct error name_error; /* why the name that was typed was refused */
+    struct name_field name;
 };
 
 /* The work of the task that registers or suggests a name, and looks for a game to resume. */
@@ -96,6 +92,8 @@ static void go_to_destination(struct welcome *welcome, struct saved_game *save)
     if (save && save->replay.level) {
         *navigation = navigation_with_replay(TO_PLAY, NO_LEVEL, &save->replay);
         navigation->origin = save->origin;
+    } else if (setup->then == TO_MENU && setup->host->name[0] && !welcome->asks_name) {
+        navigation->to = TO_NEWS;
     } else {
         *navigation = navigation_with_level(setup->then, setup->level);
         navigation->player = setup->player;
@@ -114,8 +112,7 @@ static void ask_name(struct welcome *welcome, const char *offer)
 {
     welcome->asks_name = true;
     text_format(welcome->suggestion, sizeof welcome->suggestion, "%s", offer);
-    text_field_set(&welcome->name, offer, strlen(offer));
-    welcome->name.replace_on_typing = true;
+    name_field_offer(&welcome->name, offer);
 }
 
 static void after_sign_in(struct screen *screen, void *work)
@@ -132,7 +129,7 @@ static void after_sign_in(struct screen *screen, void *work)
     if (host->name[0])
         go_to_destination(welcome, sign_in ? &sign_in->save : NULL);
     else if (welcome->asks_name)
-        welcome->name_error = sign_in ? sign_in->name_error : (struct error){NOWHERE};
+        welcome->name.refusal = sign_in ? sign_in->name_error : (struct error){NOWHERE};
     else if (sign_in && !sign_in->name[0])
         enter_as_guest(welcome, sign_in->name_error.message);
     else
@@ -153,22 +150,15 @@ static void show(struct screen *screen, struct screen_result *result)
 static void close_screen(struct screen *screen, struct screen_result *result)
 {
     (void)result;
-    text_field_free(&((struct welcome *)screen)->name);
+    text_field_free(&((struct welcome *)screen)->name.typed);
 }
 
 static void accept_name(struct welcome *welcome)
 {
-    struct span typed = span_trim(span_of(buffer_text(&welcome->name.text)));
     struct sign_in sign_in = {welcome->setup, *welcome->setup.host, .registers = true};
-    text_format(sign_in.name, sizeof sign_in.name, "%.*s", (int)span_length(typed), typed.start);
+    text_format(sign_in.name, sizeof sign_in.name, "%s", name_field_name(&welcome->name).text);
     sign_in.was_suggested = strcmp(sign_in.name, welcome->suggestion) == 0;
     screen_await(&welcome->screen, &sign_in_task, &sign_in, after_sign_in);
-}
-
-static void type_character(struct welcome *welcome, uint32_t character)
-{
-    if (welcome->name.text.length < NAME_SIZE)
-        text_field_insert(&welcome->name, character);
 }
 
 static void handle_stroke(struct screen *screen, const struct stroke *stroke)
@@ -176,43 +166,23 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     struct welcome *welcome = (struct welcome *)screen;
     if (stroke->kind == STROKE_RELEASE)
         return;
-    welcome->name_error.message[0] = '\0';
-    if (stroke->character)
-        type_character(welcome, stroke->character);
-    else if (stroke->key == KEY_ENTER)
+    if (stroke->key == KEY_ENTER)
         accept_name(welcome);
     else if (stroke->key == KEY_ESCAPE)
         enter_as_guest(welcome, _("You chose no name."));
     else
-        text_field_handle_stroke(&welcome->name, stroke);
+        name_field_handle_stroke(&welcome->name, stroke);
 }
 
 static void handle_event(struct screen *screen, const struct event *event)
 {
-    if (event->kind == EVENT_PASTE)
-        type_character((struct welcome *)screen, event->character);
+    name_field_handle_event(&((struct welcome *)screen)->name, event);
 }
 
 static bool takes_all_keys(const struct screen *screen)
 {
     (void)screen;
     return true;
-}
-
-static void draw_question(const struct welcome *welcome, struct canvas *canvas)
-{
-    struct canvas inside = card_frame(canvas, card_area(canvas, CARD_COLUMNS, CARD_ROWS),
-                                      _("Welcome"), &colour_strong);
-    bool is_roomy = inside.columns > FIELD_COLUMNS + 2;
-    struct pen pen = {&inside, 0, is_roomy};
-    (is_roomy ? pen_paragraph : pen_lines)(
-        &pen, &colour_text,
-        _("Your SSH key will bring you back to your games and records.\nWhat name should "
-          "the leaderboards show? Type one, or take this:"));
-    text_field_draw(&welcome->name, (struct pen){&inside, 2 * is_roomy, pen.row + 1},
-                    FIELD_COLUMNS);
-    pen.row += 2 + is_roomy;
-    pen_paragraph(&pen, &colour_bad, welcome->name_error.message);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
@@ -225,10 +195,14 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct canvas page = canvas_part(
         canvas, page_area(canvas, welcome->asks_name ? key_bar_draw_all(canvas, &keys) : 1,
                           PAGE_MAX_COLUMNS));
-    int logo_rows = logo_draw(&page, page.rows - CARD_ROWS);
+    int logo_rows = logo_draw(&page, page.rows - NAME_CARD_ROWS);
     struct canvas below = canvas_part(&page, rectangle_at(0, logo_rows, page.columns, page.rows));
     if (welcome->asks_name)
-        draw_question(welcome, &below);
+        name_field_draw(
+            &welcome->name, _("Welcome"),
+            _("Your SSH key will bring you back to your games and records.\nWhat name should "
+              "the leaderboards show? Type one, or take this:"),
+            &below);
 }
 
 const struct screen_type welcome_screen_type = {

@@ -2,7 +2,7 @@
  * The first screen of a visit to a host (a shared server). It asks a new player for a name; a
  * returning player, or a guest without an SSH key, is asked nothing. It then resumes the game that
  * a lost connection interrupted, if that suits what the visitor asked for, or else goes where they
- * asked.
+ * asked. A returning player's way to the menu leads through the news.
  */
 #ifndef SCREENS_WELCOME_H
 #define SCREENS_WELCOME_H

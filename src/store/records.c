@@ -19,8 +19,8 @@ enum record_class record_class_of(const struct notes *notes)
     return notes_are_slowed(notes) ? RECORD_SLOWED : RECORD_FAIR;
 }
 
-static struct record_name name_by_fingerprint(const struct game *game, uint64_t fingerprint,
-                                              enum record_class class)
+struct record_name record_name_of(const struct game *game, uint64_t fingerprint,
+                                  enum record_class class)
 {
     static const char *const endings[] = {"", "-slowed", "-assisted"};
     struct record_name name;
@@ -31,7 +31,7 @@ static struct record_name name_by_fingerprint(const struct game *game, uint64_t 
 
 struct record_name record_name(const struct level *level, enum record_class class)
 {
-    return name_by_fingerprint(level->game, level_fingerprint(level), class);
+    return record_name_of(level->game, level_fingerprint(level), class);
 }
 
 struct path record_path(const struct path *state, const char *name)
@@ -63,7 +63,7 @@ bool record_exists(const struct store *store, struct level_id id)
 bool record_exists_for(const struct store *store, const struct game *game, uint64_t fingerprint)
 {
     for (enum record_class class = RECORD_FAIR; store && class < RECORD_CLASSES; class ++) {
-        struct record_name name = name_by_fingerprint(game, fingerprint, class);
+        struct record_name name = record_name_of(game, fingerprint, class);
         if (access(record_path(&store->state, name.text).text, F_OK) == 0)
             return true;
     }

@@ -38,6 +38,10 @@ enum record_class record_class_of(const struct notes *notes);
 /* Returns the file name of the level's record of the given class. */
 struct record_name record_name(const struct level *level, enum record_class class);
 
+/* Works as record_name does, for the level of `game` that has this level_fingerprint. */
+struct record_name record_name_of(const struct game *game, uint64_t fingerprint,
+                                  enum record_class class);
+
 /*
  * Returns the path of the record called `name` in the state folder `state`, or an empty path if
  * that would be too long.

@@ -14,6 +14,7 @@
 #include "plan/encoding.h"
 
 #ifdef __APPLE__
+#define st_ctim st_ctimespec
 #define st_mtim st_mtimespec
 #endif
 
@@ -85,6 +86,12 @@ struct timespec file_time(const struct path *path)
 {
     struct stat status;
     return stat(path->text, &status) == 0 ? status.st_mtim : (struct timespec){0};
+}
+
+struct timespec file_arrival_time(const struct path *path)
+{
+    struct stat status;
+    return stat(path->text, &status) == 0 ? status.st_ctim : (struct timespec){0};
 }
 
 static int open_folder_of(const struct path *path)

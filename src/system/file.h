@@ -49,6 +49,9 @@ bool file_is_folder(const char *path);
 /* Returns when the file was last changed, or zero if that cannot be found out. */
 struct timespec file_time(const struct path *path);
 
+/* Works as file_time does, but also counts being moved or copied here with its old time. */
+struct timespec file_arrival_time(const struct path *path);
+
 /* Returns whether `a` is later than `b`. */
 static inline bool time_is_later(struct timespec a, struct timespec b)
 {

@@ -25,6 +25,16 @@ time_t wall_clock_now(void)
     return time_now().tv_sec;
 }
 
+double time_in_seconds(struct timespec time)
+{
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+double wall_clock_seconds(void)
+{
+    return time_in_seconds(time_now());
+}
+
 int wall_clock_today(void)
 {
     return wall_clock_date(time_now().tv_sec);

@@ -14,6 +14,12 @@ int wall_clock_today(void);
 /* Returns the time in seconds since 1970. */
 time_t wall_clock_now(void);
 
+/* Returns the time in seconds since 1970, with their fraction. */
+double wall_clock_seconds(void);
+
+/* Returns a file's time as wall_clock_seconds would have given it. */
+double time_in_seconds(struct timespec time);
+
 /* Returns the time in microseconds since 1970, by which processes can tell who came first. */
 int64_t wall_clock_microseconds(void);
 

@@ -7,6 +7,7 @@
 #ifndef UI_NAVIGATION_H
 #define UI_NAVIGATION_H
 
+#include "host/contests/contest.h"
 #include "host/live/live_files.h"
 #include "match/mode.h"
 #include "store/document.h"
@@ -53,6 +54,10 @@ enum destination {
     TO_LIVE,      /* another visitor's game, as it is played */
     TO_STANDINGS, /* the ranking of a host's players */
     TO_RACE,
+    TO_CONTESTS, /* the list of a host's contests */
+    TO_CONTEST,
+    TO_NEWS,   /* what has happened on a host since the player's last visit */
+    TO_RENAME, /* the player's own change of name */
     DESTINATION_COUNT,
 };
 
@@ -79,10 +84,12 @@ struct navigation {
     /* TO_COMPARISON: the plays to show, allocated with malloc. */
     struct compared_plays *compared;
     /*
-     * TO_TOTALS and TO_LEVELS: the pack to show; for TO_LEVELS, NULL means that of `game`. In the
-     * program's first navigation, `pack` is an extra pack for the menu to offer.
+     * TO_TOTALS, TO_LEVELS and TO_RACE: the pack; for the last two, NULL means that of `game`. In
+     * the program's first navigation, `pack` is an extra pack for the menu to offer.
      */
     const struct pack *pack;
+    /* TO_CONTEST: the contest to show. */
+    struct contest contest;
     /* TO_LIVE: the visitor to watch. */
     struct visit_id player;
     /* TO_PLAY: the opponents, or NULL. The screen that makes the request owns them. */

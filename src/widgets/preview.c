@@ -3,6 +3,9 @@
 /* The pause before the first input, and after the last. */
 enum { PAUSE_TICKS = 20 };
 
+/* The time for each input of a board game. */
+enum { BOARD_INPUT_TICKS = 8 };
+
 void preview_free(struct preview *preview)
 {
     seekable_free(&preview->seekable);
@@ -34,6 +37,12 @@ void preview_play(struct preview *preview)
     preview->wait = PAUSE_TICKS;
 }
 
+void preview_play_even_if_puzzle(struct preview *preview)
+{
+    preview->playing = preview->scene.level != NULL;
+    preview->wait = PAUSE_TICKS;
+}
+
 void preview_tick(struct preview *preview)
 {
     preview->scene.clock++;
@@ -48,7 +57,9 @@ void preview_tick(struct preview *preview)
     }
     scene_after_input(&preview->scene, input, outcome);
     preview->scene.animation_ticks = 0;
-    preview->wait = seekable_at_end(&preview->seekable) ? PAUSE_TICKS : 1;
+    preview->wait = preview->scene.level->game->real_time ? 1 : BOARD_INPUT_TICKS;
+    if (seekable_at_end(&preview->seekable))
+        preview->wait = PAUSE_TICKS;
 }
 
 void preview_draw(struct preview *preview, struct canvas *canvas, struct rectangle area)

@@ -29,6 +29,9 @@ void preview_show_seekable(struct preview *preview, struct seekable_replay *seek
  */
 void preview_play(struct preview *preview);
 
+/* Works as preview_play does, but also plays a board game, at a pace that can be followed. */
+void preview_play_even_if_puzzle(struct preview *preview);
+
 /* Advances the animation by one tick. Call it only while `playing` is set. */
 void preview_tick(struct preview *preview);
 

@@ -3,12 +3,12 @@
 # tests/data/fuzz/TARGET holds inputs that are run first: seeds, and any that has found a fault.
 FUZZ_CC = clang
 FUZZ_SECONDS = 600
-FUZZ_RUNS = fuzz-plan fuzz-pack fuzz-files fuzz-settings fuzz-decoder fuzz-drive fuzz-screens \
+FUZZ_RUNS = fuzz-plan fuzz-pack fuzz-files fuzz-settings fuzz-decoder fuzz-drive fuzz-screens fuzz-contests \
 	fuzz-put
 FUZZ_CFLAGS = -std=c11 -O1 -g1 -ffp-contract=off -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZ_FLAGS =
 
-EXTRA_DIST += tests/fuzz/fuzz.h \
+EXTRA_DIST += tests/fuzz/fuzz.h tests/fuzz/contests.c \
 	tests/fuzz/decoder.c tests/fuzz/drive.c tests/fuzz/files.c tests/fuzz/pack.c tests/fuzz/plan.c \
 	tests/fuzz/put.c tests/fuzz/screens.c tests/fuzz/settings.c
 
@@ -27,7 +27,7 @@ $(FUZZ_RUNS): fuzz-library
 	plan) seeds="$$data/cases $$data/format-1" length=4096;; \
 	pack) seeds=$$data/brought length=2048;; \
 	put) seeds=$$data/cases length=2048;; \
-	files) seeds= length=400;; \
+	files | contests) seeds= length=400;; \
 	settings) seeds=$$data/format-1 length=400;; \
 	decoder) seeds=$$data/keys length=400;; \
 	*) seeds= length=120;; \

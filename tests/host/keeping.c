@@ -118,7 +118,7 @@ TEST(linking_keeps_the_better_records_and_every_key)
               admin_link(&first, &second, locks(), &aside, &error));
     ck_assert(ssh_key_follow_link(&third, third.id));
     ck_assert_str_eq(third.id, first.id);
-    fixture_type("l");
+    fixture_type("ml"); /* past the news */
     ASSERT_SCREEN("1  Player 1                        2         0         0");
     ASSERT_SCREEN("You are number 1 of 1.");
 }

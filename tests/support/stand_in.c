@@ -75,7 +75,7 @@ static void update_race(struct stand_in *other)
     if (!presence_is_racing(&other->presence) && !race_plays_on(race))
         race_advance(race, fixture.now, &(struct poll_set){NEVER});
     if (race_take_start(race))
-        begin_attempt(other, level_id_entry(race_level(race))->name);
+        begin_attempt(other, level_id_entry(race->level)->name);
 }
 
 static void update(struct stand_in *other)
@@ -110,7 +110,7 @@ void stand_in_play(struct stand_in *other, const char *id)
 
 void stand_in_join_race(struct stand_in *other, const struct game *game)
 {
-    other->race = (struct race){&other->presence, game};
+    other->race = race_new(&other->presence, NULL, game);
     other->presence.activity = activity_of(WAITING_TO_RACE, game, NULL);
     update(other);
 }

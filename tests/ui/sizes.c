@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "canvas/resolve.h"
 #include "input/key_names.h"
+#include "support/club.h"
 #include "support/performer.h"
 #include "support/stand_in.h"
 
@@ -298,6 +299,30 @@ TEST_IN_EACH_LANGUAGE(a_busy_arcade_fits, 1)
     check_sizes();
     fixture_type(DOWN "\r");
     ASSERT_SCREEN(opening_of(_("%s does not want to be watched.")));
+    check_sizes();
+}
+
+TEST_IN_EACH_LANGUAGE(news_contests_and_records_fit, 1)
+{
+    club_player(1);
+    club_add_pack();
+    club_win(1, "club/1", CLUB_DETOUR);
+    stand_in_leave(arrive_with_a_long_name(2));
+    club_contest("club", 0, 600);
+    club_win(2, "club/1", CLUB_GOLD);
+    check_sizes();
+    visit_as(1, NULL);
+    ASSERT_SCREEN(_("Since your last visit"));
+    check_sizes();
+    for (const char *keys = "mx\tm"; *keys; keys++) {
+        fixture_type((char[]){*keys, '\0'});
+        check_sizes();
+    }
+    club_close("club");
+    fixture_type("mv");
+    ASSERT_SAYS(_("watch this record"));
+    check_sizes();
+    fixture_type("mnguest\r");
     check_sizes();
 }
 

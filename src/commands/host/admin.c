@@ -6,8 +6,10 @@
 
 #include "app/games.h"
 #include "commands/commands.h"
+#include "commands/host/contests.h"
 #include "commands/host/options.h"
 #include "commands/host/published.h"
+#include "commands/host/results.h"
 #include "console/columns.h"
 #include "console/report.h"
 #include "host/accounts/bars.h"
@@ -20,6 +22,8 @@
 #include "host/admin/admin.h"
 #include "host/live/lobby.h"
 #include "host/log.h"
+#include "host/scores/played_day.h"
+#include "levels/pack_files.h"
 #include "system/file.h"
 #include "system/owner.h"
 #include "term/signals.h"
@@ -27,9 +31,11 @@
 /* What an action works on, and what it produces. */
 struct admin_context {
     struct host player; /* the arcade, with the id and name of the player NAME, if there is one */
-    struct address network;  /* the operand ADDRESS, if there is one */
-    const char *level_ids;   /* the operand ID, if there is one */
-    const char *second_name; /* the operand after NAME, or NULL */
+    struct address network; /* the operand ADDRESS, if there is one */
+    const char *level_ids;  /* the operand ID, if there is one */
+    char *const *operands;  /* all those of the action, as they were typed */
+    int operand_count;
+    enum results_format format; /* from --csv or --json */
     struct lobby lobby;
     struct key_links links;
     struct buffer text; /* for standard output */
@@ -135,7 +141,7 @@ static bool list_players(struct admin_context *admin)
 
 static bool rename_player(struct admin_context *admin)
 {
-    return admin_rename(&admin->player, admin->second_name, &admin->error);
+    return admin_rename(&admin->player, admin->operands[1], &admin->error);
 }
 
 static bool ban(struct admin_context *admin)
@@ -170,7 +176,7 @@ static bool link_players(struct admin_context *admin)
 {
     struct host other = admin->player;
     struct path moved_to;
-    return admin_find_player(&other, admin->second_name, &admin->error) &&
+    return admin_find_player(&other, admin->operands[1], &admin->error) &&
            admin_link(&admin->player, &other, admin->player.locks, &moved_to, &admin->error) &&
            add_moved_notice(admin, other.name, &moved_to);
 }
@@ -231,6 +237,24 @@ static bool hide(struct admin_context *admin)
                                     &admin->text, &admin->error);
 }
 
+static bool set_up_contest(struct admin_context *admin)
+{
+    struct contest_operands operands = {admin->operands[0], admin->operands[1],
+                                        admin->operand_count > 2 ? admin->operands[2] : NULL};
+    return contests_set_up(&admin->player, operands, &admin->text, &admin->error);
+}
+
+static bool list_contests(struct admin_context *admin)
+{
+    return contests_list(&admin->player, &admin->text, &admin->error);
+}
+
+static bool print_results(struct admin_context *admin)
+{
+    return results_write(&admin->player, admin->operand_count > 0 ? admin->operands[0] : NULL,
+                         admin->format, &admin->text, &admin->error);
+}
+
 const struct admin_action admin_actions[] = {
     {.name = "who",
      .operands = "",
@@ -280,6 +304,18 @@ const struct admin_action admin_actions[] = {
      .run = approve,
      .help = N_("offer it to everyone; 12-36 stands for several")},
     {.name = "hide", .operands = "ID", .run = hide, .help = N_("offer it to nobody")},
+    {.name = "contest",
+     .operands = "PACK MINUTES [TIME]",
+     .run = set_up_contest,
+     .help = N_("open a contest on a pack, now or at TIME; 0 ends it")},
+    {.name = "contests",
+     .operands = "",
+     .run = list_contests,
+     .help = N_("list the contests, with their clocks or winners")},
+    {.name = "results",
+     .operands = "[PACK]",
+     .run = print_results,
+     .help = N_("print a table of players by levels")},
     {0},
 };
 
@@ -289,6 +325,8 @@ static bool read_operand(struct admin_context *admin, const struct admin_action 
                          const char *operand)
 {
     struct address unused;
+    if (strstr(action->operands, "PACK"))
+        return true;
     if (strcmp(action->operands, "ID") == 0) {
         admin->level_ids = operand;
         return true;
@@ -304,10 +342,13 @@ static bool read_operand(struct admin_context *admin, const struct admin_action 
     return false;
 }
 
-/* Counts the `operands` of an admin_action, which has two at most. */
-static int count_words(const char *operands)
+/* Returns whether an action can be given `count` operands. */
+static bool takes_count(const struct admin_action *action, int count)
 {
-    return (operands[0] != '\0') + (strchr(operands, ' ') != NULL);
+    int most = action->operands[0] != '\0';
+    for (const char *space = action->operands; (space = strchr(space, ' ')); space++)
+        most++;
+    return count == most || (count == most - 1 && strchr(action->operands, '['));
 }
 
 /* Returns the action of this name, or NULL. */
@@ -337,7 +378,7 @@ static const struct admin_action *find_action(char *const *words, int count)
         report(_("admin needs an action; try 'shadechase admin --help'"));
     else if (!action)
         report(_("unknown action '%s'; try 'shadechase admin --help'"), name);
-    else if (count == 1 + count_words(action->operands))
+    else if (takes_count(action, count - 1))
         return action;
     else if (action->operands[0])
         report(_("%s takes %s; put a name with spaces in quotes"), name, action->operands);
@@ -359,14 +400,29 @@ static int open_visit_locks(struct host *host, const char *name)
     return is_arcade && signals_defer_takeover() ? visit_locks_open(host) : -1;
 }
 
+/* Sets `format` from the options. Reports bad usage, and returns false. */
+static bool read_format(enum results_format *format, const struct arguments *arguments,
+                        const struct admin_action *action)
+{
+    bool as_csv = arguments->options[OPTION_CSV];
+    bool as_json = arguments->options[OPTION_JSON];
+    if (as_csv + as_json > (action->run == print_results)) {
+        report(_("--csv and --json go with results, one at a time"));
+        return false;
+    }
+    if (as_csv || as_json)
+        *format = as_csv ? RESULTS_AS_CSV : RESULTS_AS_JSON;
+    return true;
+}
+
 int command_admin(const struct arguments *arguments)
 {
     const char *folder = starts_with_folder(arguments) ? arguments->operand : NULL;
     char *const *words = arguments->operands + (folder != NULL);
     int count = arguments->operand_count - (folder != NULL);
     const struct admin_action *action = find_action(words, count);
-    struct admin_context admin = {{&library}, .second_name = count > 2 ? words[2] : NULL};
-    if (!action)
+    struct admin_context admin = {{&library}, .operands = words + 1, .operand_count = count - 1};
+    if (!action || !read_format(&admin.format, arguments, action))
         return EXIT_ERROR;
     log_open();
     admin.lobby.host = &admin.player;
@@ -375,8 +431,8 @@ int command_admin(const struct arguments *arguments)
         return report(_("%s: %s; expected the folder of an arcade that has had a visit"),
                       folder ? folder : path_shown(&admin.player.folder).text,
                       file_strerror(errno));
-    bool done =
-        (!action->operands[0] || read_operand(&admin, action, words[1])) && action->run(&admin);
+    library_open_arcade(&library, &admin.player.folder, played_day_find);
+    bool done = (count == 1 || read_operand(&admin, action, words[1])) && action->run(&admin);
     lobby_free(&admin.lobby);
     if (!file_close_after(admin.player.locks, true))
         done = FAIL(&admin.error, NOWHERE, _("cannot close the seats: %s"), file_strerror(errno));

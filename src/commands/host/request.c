@@ -48,10 +48,9 @@ static bool read_optional_level(struct visitor_request *request, const char *res
     return !rest[0] || read_level(request, rest);
 }
 
-static bool read_game(struct visitor_request *request, const char *rest)
+static bool read_pack(struct visitor_request *request, const char *rest)
 {
-    return read_level(request, rest) && request->level.tag == LEVEL_WHOLE_PACK &&
-           request->level.pack->game;
+    return read_level(request, rest) && request->level.tag == LEVEL_WHOLE_PACK;
 }
 
 static bool read_one_level(struct visitor_request *request, const char *rest)
@@ -107,7 +106,7 @@ static const struct {
     {"list", REQUEST_LIST, read_optional_level},
     {"scores", REQUEST_SCORES, read_scores},
     {"who", REQUEST_WHO, read_nothing},
-    {"race", REQUEST_RACE, read_game},
+    {"race", REQUEST_RACE, read_pack},
     {"get", REQUEST_GET, read_one_level},
     {"records", REQUEST_RECORDS, read_nothing},
     {"put", REQUEST_PUT, read_nothing},

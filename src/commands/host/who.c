@@ -1,10 +1,14 @@
 #include "commands/host/who.h"
 
+#include <string.h>
+
+#include "base/date.h"
 #include "console/columns.h"
 #include "console/report.h"
 #include "core/score.h"
 #include "host/live/lobby.h"
 #include "levels/level_name.h"
+#include "system/wall_clock.h"
 
 static void write_visitors(const struct lobby *lobby, struct buffer *text)
 {
@@ -26,6 +30,8 @@ static void write_recent_records(const struct recent_records *records, struct bu
     for (int i = 0; i < records->count; i++) {
         const struct recent_record *item = &records->items[i];
         char room[LEVEL_NAME_ROOM];
+        column_add(text, item->time ? date_text(wall_clock_date(item->time)).text : "",
+                   (int)strlen("2026-12-24"));
         column_add(text, item->name, NAME_MAX_CHARACTERS);
         buffer_format(text, "%s%s", translated(item->game->title), item->level[0] ? ": " : "");
         buffer_add_printable(text, item->level[0] ? level_name_translated(item->level, room) : "");

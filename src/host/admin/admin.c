@@ -9,12 +9,17 @@
 #include "host/accounts/ssh_keys.h"
 #include "host/accounts/visit_locks.h"
 #include "host/admin/merge.h"
+#include "host/contests/wins.h"
 #include "host/live/lobby.h"
 #include "host/log.h"
+#include "host/published/states.h"
 #include "host/scores/player_change.h"
 #include "system/file.h"
+#include "system/wall_clock.h"
 
 #define FAIL_ON_FILE(error, format) FAIL(error, NOWHERE, format, file_strerror(errno))
+
+enum { SECONDS_BETWEEN_NAMES = 24 * 60 * 60 };
 
 /* How well a player matches the wanted name, from worst to best. */
 enum likeness { UNLIKE, LOOKS_ALIKE, THE_SAME };
@@ -109,12 +114,24 @@ static bool end_change(const struct host *player, int lock, bool done, struct er
            (ended || FAIL_ON_FILE(error, _("cannot store the leaderboards: %s; run this again")));
 }
 
-static bool store_new_name(struct host *player, const char *name, struct error *error)
+/* Returns the path of the empty file that has the time of the player's last change of name. */
+static struct path path_of_renaming_mark(const struct host *player)
+{
+    struct path mark = host_home(player, player->id);
+    path_extend(&mark, "/renamed");
+    return mark;
+}
+
+/* `by_whom` is for the log. */
+static bool store_new_name(struct host *player, const char *name, const char *by_whom,
+                           struct error *error)
 {
     struct host before = *player;
     if (!check_folder(player, error) || !player_register(player, name, error, NULL))
         return false;
-    log_player(before.name, player->id, "renamed to %s by the keeper", name);
+    log_player(before.name, player->id, "renamed to %s by %s", name, by_whom);
+    struct path mark = path_of_renaming_mark(player);
+    (void)file_store(&mark, &(struct buffer){0}, NULL); /* without it, they may rename sooner */
     notify_of_new_name(player);
     return !ssh_key_is_banned(player, player->id) || ssh_key_ban(player, player->id, name) ||
            FAIL_ON_FILE(error, _("cannot put the new name on the ban: %s"));
@@ -123,7 +140,21 @@ static bool store_new_name(struct host *player, const char *name, struct error *
 bool admin_rename(struct host *player, const char *name, struct error *error)
 {
     int lock = begin_change(player, NULL, error);
-    return lock >= 0 && end_change(player, lock, store_new_name(player, name, error), error);
+    return lock >= 0 &&
+           end_change(player, lock, store_new_name(player, name, "the keeper", error), error);
+}
+
+bool admin_rename_self(struct host *player, const char *name, struct error *error)
+{
+    struct path mark = path_of_renaming_mark(player);
+    if (wall_clock_now() - file_time(&mark).tv_sec < SECONDS_BETWEEN_NAMES)
+        return FAIL(error, NOWHERE, _("Your name was changed less than a day ago."));
+    if (!name_check(name, error))
+        return false;
+    int lock = player_change_begin(player, NULL);
+    if (lock < 0)
+        return FAIL_ON_FILE(error, _("Cannot keep the name: %s."));
+    return end_change(player, lock, store_new_name(player, name, "themselves", error), error);
 }
 
 bool admin_ban(const struct host *player, int locks, struct error *error)
@@ -178,7 +209,9 @@ bool admin_remove(const struct host *player, int locks, struct path *aside, stru
     int lock = begin_change(player, NULL, error);
     if (lock < 0)
         return false;
-    bool moved = set_aside(player, aside, error);
+    bool moved = ((contests_drop_player(player) && published_forget_author(player)) ||
+                  FAIL_ON_FILE(error, _("cannot store the contest: %s"))) &&
+                 set_aside(player, aside, error);
     if (moved)
         log_player(player->name, player->id, "removed by the keeper");
     return end_change(player, lock, moved, error);

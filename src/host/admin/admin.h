@@ -30,6 +30,13 @@ bool admin_find_player(struct host *player, const char *name, struct error *erro
 bool admin_rename(struct host *player, const char *name, struct error *error);
 
 /*
+ * Works as admin_rename does, when the player asks for it themselves. It refuses within a day of
+ * the last change, so that they can neither undo the administrator's at once nor keep the
+ * leaderboards busy. The message in `error` is for the player.
+ */
+bool admin_rename_self(struct host *player, const char *name, struct error *error);
+
+/*
  * Bans the player's keys and ends their visit. `locks` comes from visit_locks_open. Returns false,
  * with `error` filled in, if either fails; the other is done all the same.
  */
@@ -42,9 +49,9 @@ bool admin_ban(const struct host *player, int locks, struct error *error);
 bool admin_unban(const struct host *player, struct error *error);
 
 /*
- * Ends the player's visit, drops their places on the leaderboards, and moves their folder to the
- * path that is returned in `aside`. `locks` comes from visit_locks_open. Returns false, with
- * `error` filled in, on failure.
+ * Ends the player's visit, drops their places on the leaderboards and in open contests, and moves
+ * their folder to the path that is returned in `aside`. `locks` comes from visit_locks_open.
+ * Returns false, with `error` filled in, on failure.
  */
 bool admin_remove(const struct host *player, int locks, struct path *aside, struct error *error);
 

@@ -11,6 +11,7 @@
 #include "host/line_fields.h"
 #include "levels/find.h"
 #include "levels/load.h"
+#include "levels/published_index.h"
 #include "system/file.h"
 
 uint64_t contest_daily_key(struct level_id daily)
@@ -42,6 +43,23 @@ bool contest_levels_add_from_pack(struct contest_levels *levels, const struct ho
         return entry->is_bad;
     return !field_copy_rest(entry->name, level.id, sizeof level.id) ||
            contest_levels_find(levels, level.key) || contest_levels_add(levels, level);
+}
+
+bool contest_levels_find_authors(struct contest_levels *levels, const struct host *host)
+{
+    struct published_index index = {0};
+    bool good = published_index_read(&index, host->library->games, &host->folder);
+    for (int i = 0; good && i < levels->count; i++) {
+        struct contest_level *level = &levels->items[i];
+        struct published_range range;
+        const struct published_level *published = published_range_read(level->id, &range)
+                                                      ? published_index_find(&index, range.first)
+                                                      : NULL;
+        if (published && published->fingerprint == level->key)
+            text_format(level->author, sizeof level->author, "%s", published->author_id);
+    }
+    published_index_free(&index);
+    return good;
 }
 
 static bool add_daily_levels(struct contest_levels *levels, const struct host *host, int first_day,
@@ -110,14 +128,23 @@ const struct contest_level *contest_levels_find(const struct contest_levels *lev
     return NULL;
 }
 
-struct level_id contest_level_id(const struct contest_level *level, const struct host *host)
+struct level_id contest_level_id(const struct contest_level *level,
+                                 const struct level_library *library, const struct pack *pack)
 {
     if (level->date)
         return level_id_daily(level->game, level->date);
-    struct level_id id = level_find_by_id(host->library, level->id, 0);
-    return id.tag == LEVEL_IN_PACK && library_fingerprint(host->library, id) == level->key
-               ? id
-               : NO_LEVEL;
+    struct level_id id = level_id_in_pack(pack, 0);
+    while (id.pack && strcmp(level_id_entry(id)->name, level->id) != 0)
+        id = level_id_next(id);
+    if (!id.pack)
+        id = level_find_by_id(library, level->id, 0);
+    return id.tag == LEVEL_IN_PACK && library_fingerprint(library, id) == level->key ? id
+                                                                                     : NO_LEVEL;
+}
+
+bool contest_level_is_by(const struct contest_level *level, const char *id)
+{
+    return id[0] && strcmp(level->author, id) == 0;
 }
 
 void contest_levels_free(struct contest_levels *levels)

@@ -47,6 +47,12 @@ bool contest_levels_add_from_pack(struct contest_levels *levels, const struct ho
                                   struct level_id id);
 
 /*
+ * Sets the author of each level that a player has published. Returns false, with errno set, on
+ * failure.
+ */
+bool contest_levels_find_authors(struct contest_levels *levels, const struct host *host);
+
+/*
  * Fills an empty list with a contest's levels. A month has those of its days up to `today`. Returns
  * false, with errno set, on failure.
  */
@@ -65,9 +71,14 @@ const struct contest_level *contest_levels_find(const struct contest_levels *lev
 
 /*
  * Returns the id by which a contest's level is loaded. Returns NO_LEVEL if the library no longer
- * has it, or has another map under its id.
+ * has it, or has another map under its id. It looks first in `pack`, the contest's, which may be
+ * NULL.
  */
-struct level_id contest_level_id(const struct contest_level *level, const struct host *host);
+struct level_id contest_level_id(const struct contest_level *level,
+                                 const struct level_library *library, const struct pack *pack);
+
+/* Returns whether the player with this id, which is "" for a guest, published the level. */
+bool contest_level_is_by(const struct contest_level *level, const char *id);
 
 /* Frees the items, leaves the list empty, and preserves errno. */
 void contest_levels_free(struct contest_levels *levels);

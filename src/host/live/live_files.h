@@ -5,7 +5,7 @@
  *
  * visits/ID/ one visit's status, notify pipe, feed (its inputs) and watchers (host/live/presence.h)
  * everyone/ the subscriber list of all visits (host/live/lobby.h) listeners/ the subscriber list of
- * the visits that show the lobby races/GAME/ the race of one game (host/race/race.h)
+ * the visits that show the lobby races/PACK/ the race on one pack (host/race/race.h)
  */
 #ifndef HOST_LIVE_LIVE_FILES_H
 #define HOST_LIVE_LIVE_FILES_H

@@ -13,6 +13,15 @@ struct activity activity_of(enum activity_kind kind, const struct game *game,
     return activity;
 }
 
+struct activity activity_of_race(enum activity_kind kind, struct level_id id,
+                                 const struct level *level)
+{
+    struct activity activity = activity_of(kind, id.game, level);
+    if (id.pack && !id.pack->game && strlen(id.pack->name) < sizeof activity.pack)
+        text_format(activity.pack, sizeof activity.pack, "%s", id.pack->name);
+    return activity;
+}
+
 struct activity_text activity_text(const struct host *host, const struct activity *activity,
                                    bool with_level)
 {
@@ -23,9 +32,11 @@ struct activity_text activity_text(const struct host *host, const struct activit
         text_format(words.text, sizeof words.text, "%s",
                     activity->kind == WATCHING ? C_("visitor", "watching") : _("in the menus"));
     else if (activity->kind == WAITING_TO_RACE)
-        text_format(words.text, sizeof words.text, _("ready to race %s"), translated(game->title));
+        text_format(words.text, sizeof words.text, _("ready to race %s"),
+                    activity->pack[0] ? activity->pack : translated(game->title));
     else if (activity->kind == RACING)
-        text_format(words.text, sizeof words.text, _("racing in %s"), translated(game->title));
+        text_format(words.text, sizeof words.text, _("racing in %s"),
+                    activity->pack[0] ? activity->pack : translated(game->title));
     else
         text_format(words.text, sizeof words.text, "%s", translated(game->title));
     if (with_level && activity->level[0])
@@ -44,6 +55,7 @@ bool visit_status_equal(const struct visit_status *a, const struct visit_status 
     return strcmp(a->name, b->name) == 0 && a->is_private == b->is_private &&
            a->activity.kind == b->activity.kind &&
            strcmp(a->activity.game, b->activity.game) == 0 &&
+           strcmp(a->activity.pack, b->activity.pack) == 0 &&
            strcmp(a->activity.level, b->activity.level) == 0;
 }
 
@@ -53,7 +65,8 @@ bool visit_status_read(struct visit_status *status, const struct host *host,
     struct path path = visit_path(host, visit_id, "status");
     return live_read(&path, status, sizeof *status) && visit_id_equal(status->visit_id, visit_id) &&
            IS_STRING(status->id) && IS_STRING(status->name) && IS_STRING(status->activity.game) &&
-           IS_STRING(status->activity.level) && (unsigned)status->activity.kind < ACTIVITY_COUNT;
+           IS_STRING(status->activity.level) && IS_STRING(status->activity.pack) &&
+           (unsigned)status->activity.kind < ACTIVITY_COUNT;
 }
 
 bool visit_status_write(const struct visit_status *status, const struct host *host)

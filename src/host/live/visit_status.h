@@ -21,6 +21,7 @@ struct activity {
     enum activity_kind kind;
     char game[16];               /* the game's id, or "" */
     char level[LEVEL_NAME_SIZE]; /* the level's untranslated name, or "" */
+    char pack[LEVEL_NAME_SIZE];  /* the name of the pack of a race, or "" */
 };
 
 /* The contents of a visit's status file. */
@@ -35,6 +36,10 @@ struct visit_status {
 /* Returns an activity of the given kind. `game` and `level` may each be NULL. */
 struct activity activity_of(enum activity_kind kind, const struct game *game,
                             const struct level *level);
+
+/* Returns an activity in the race whose next or present level is `id`. `level` may be NULL. */
+struct activity activity_of_race(enum activity_kind kind, struct level_id id,
+                                 const struct level *level);
 
 /* The description of an activity, in a struct so that it can be returned by value. */
 struct activity_text {

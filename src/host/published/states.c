@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "host/contests/schedule.h"
 #include "host/live/lobby.h"
 #include "host/log.h"
 #include "system/file.h"
@@ -60,6 +61,24 @@ static bool decide(const struct host *host, struct published_index *index,
     return is_found || FAIL(error, NOWHERE, _("there is no such level, or it has been withdrawn"));
 }
 
+/* Takes a level that is no longer offered out of the contests and the latest records. */
+static bool forget_level(const struct host *host, const struct published_level *level)
+{
+    return contests_drop_level(host, published_id(level->number).text) &&
+           recent_records_drop_level(host, level->fingerprint);
+}
+
+bool published_forget_author(const struct host *host)
+{
+    struct published_index index = {0};
+    bool good = published_index_read(&index, host->library->games, &host->folder);
+    for (int i = 0; good && i < index.count; i++)
+        good = strcmp(index.levels[i].author_id, host->id) != 0 ||
+               forget_level(host, &index.levels[i]);
+    published_index_free(&index);
+    return good;
+}
+
 bool published_decide(const struct host *host, struct published_range range,
                       enum published_state state, int *count, struct error *error)
 {
@@ -69,6 +88,11 @@ bool published_decide(const struct host *host, struct published_range range,
     bool done = lock >= 0 && decide(host, &index, range, state, count, error);
     if (*count > 0 && !published_index_write(&index, &host->folder))
         done = fail_to_store(error);
+    for (int i = 0; done && state == PUBLISHED_HIDDEN && i < index.count; i++) {
+        const struct published_level *level = &index.levels[i];
+        if (level->number >= range.first && level->number <= range.last)
+            done = forget_level(host, level) || fail_to_store(error);
+    }
     folder_unlock(lock);
     published_index_free(&index);
     if (*count > 0)
@@ -87,7 +111,7 @@ static bool withdraw(const struct host *host, struct published_index *index, int
         return FAIL(error, NOWHERE, _("the keeper has hidden %s already"),
                     published_id(number).text);
     return (published_set_state(level, &host->folder, PUBLISHED_WITHDRAWN) &&
-            published_index_write(index, &host->folder)) ||
+            published_index_write(index, &host->folder) && forget_level(host, level)) ||
            fail_to_store(error);
 }
 

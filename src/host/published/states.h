@@ -27,4 +27,10 @@ bool published_withdraw(const struct host *host, int number, struct error *error
 /* Returns a translated word for a state, to show to the level's author. */
 const char *published_state_text(enum published_state state);
 
+/*
+ * Takes the levels of the player `host->id`, who is about to be removed, out of the contests that
+ * are not closed and out of the latest records. Returns false, with errno set, on failure.
+ */
+bool published_forget_author(const struct host *host);
+
 #endif

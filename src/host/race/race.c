@@ -1,9 +1,13 @@
 #include "host/race/race.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 
+#include "base/hash.h"
+#include "levels/find.h"
 #include "levels/load.h"
+#include "levels/pack_files.h"
 #include "system/file.h"
 
 /* These times are in milliseconds. */
@@ -20,9 +24,71 @@ static const struct heat_timeouts {
     milliseconds without_a_move, without_progress, after_a_finish;
 } real_time_timeouts = {10000, 30000, 30000}, board_timeouts = {30000, 60000, 60000};
 
+static uint64_t hash_of(const char *name)
+{
+    return hash_bytes(HASH_START, name, strlen(name));
+}
+
 static struct path race_path(const struct race *race, const char *name)
 {
-    return live_path(race->presence->host, "races/%s/%s", race->game->id, name);
+    if (race->pack->game)
+        return live_path(race->presence->host, "races/%s/%s", race->pack->game->id, name);
+    return live_path(race->presence->host, "races/%016" PRIx64 "/%s", hash_of(race->pack->name),
+                     name);
+}
+
+/* Returns the first valid level from `index` on, going round the pack; or NO_LEVEL. */
+static struct level_id valid_level_from(const struct level_library *library,
+                                        const struct pack *pack, int index)
+{
+    for (int i = 0; i < pack->count; i++) {
+        struct level_id id = level_id_in_pack(pack, (index % pack->count + i) % pack->count);
+        if (library_fingerprint(library, id))
+            return id;
+    }
+    return NO_LEVEL;
+}
+
+/* Returns the present version of a pack, or NULL if it has gone or has no valid level. */
+static const struct pack *find_again(const struct level_library *library, const struct pack *pack)
+{
+    if (pack->game)
+        return pack;
+    struct level_id id = pack->has_ids ? level_find_by_id(library, pack->name, 0) : NO_LEVEL;
+    return id.pack && valid_level_from(library, id.pack, 0).pack ? id.pack : NULL;
+}
+
+/*
+ * Finds the level of the state's heat. The pack is read again for each heat, and the level is
+ * found by its name, since racers who came at different times may have different versions of it.
+ */
+static void find_level(struct race *race)
+{
+    const struct level_library *library = race->presence->host->library;
+    int index = race->state.level;
+    if (race->level_heat != race->state.heat && !race->pack->game) {
+        library_refresh_arcade(library, NULL);
+        const struct pack *pack = find_again(library, race->pack);
+        race->pack = pack ? pack : race->pack;
+    }
+    race->level_heat = race->state.heat;
+    for (int i = 0; i < race->pack->count; i++) {
+        if (hash_of(race->pack->levels[i].name) == race->state.level_name)
+            index = i;
+    }
+    struct level_id id = valid_level_from(library, race->pack, index);
+    race->level = id.pack ? id : level_id_in_pack(race->pack, 0);
+    race->game = id.pack ? id.game : race->game;
+}
+
+struct race race_new(struct presence *presence, const struct pack *pack, const struct game *game)
+{
+    const struct level_library *library = presence->host->library;
+    struct race race = {presence, pack ? find_again(library, pack) : NULL, game};
+    if (!race.pack)
+        race.pack = library_pack_of_game(library, game ? game : library->games[0]);
+    find_level(&race);
+    return race;
 }
 
 static struct path feed_path(const struct race *race, struct visit_id visit_id)
@@ -83,12 +149,7 @@ static void read_state(struct race *race)
     }
     for (int i = 0; i < state->result_count; i++)
         refresh_racer(race, &state->results[i].racer);
-}
-
-struct level_id race_level(const struct race *race)
-{
-    const struct pack *pack = library_pack_of_game(race->presence->host->library, race->game);
-    return level_id_in_pack(pack, race->state.level % pack->count);
+    find_level(race);
 }
 
 static void close_replays(struct race *race)
@@ -111,7 +172,7 @@ static bool match_replays_to_state(struct race *race, milliseconds now)
         race->replays[race->replay_count++] = (struct racer_replay){
             .racer = state->racers[i],
             .feed = feed_path(race, state->racers[i].visit_id),
-            .fingerprint = library_fingerprint(race->presence->host->library, race_level(race)),
+            .fingerprint = library_fingerprint(race->presence->host->library, race->level),
             .active_time = state->start};
     return true;
 }
@@ -222,6 +283,15 @@ static milliseconds heat_end_time(const struct race *race)
     return earlier(time_up, all_idle);
 }
 
+static void move_to_next_level(const struct race *race, struct race_state *state)
+{
+    struct level_id next =
+        valid_level_from(race->presence->host->library, race->pack, race->level.index + 1);
+    state->level = next.index;
+    state->level_name = next.pack ? hash_of(level_id_entry(next)->name) : 0;
+    text_format(state->results_game, sizeof state->results_game, "%s", race->game->id);
+}
+
 /* Makes the changes that are due to `state`, and returns whether there were any. */
 static bool advance(const struct race *race, struct race_state *state, milliseconds now)
 {
@@ -229,8 +299,8 @@ static bool advance(const struct race *race, struct race_state *state, milliseco
     if (ends) {
         struct placing placings[MAX_RACERS];
         racer_replays_rank(race->replays, race->replay_count, LAST_MOMENT, placings);
-        race_state_end_heat(state, placings, race_level(race).pack->count, !race->game->real_time,
-                            now);
+        race_state_end_heat(state, placings, !race->game->real_time, now);
+        move_to_next_level(race, state);
     }
     bool rejoins = race_state_rejoin(state, race->presence->visit_id);
     return race_state_choose_racers(state, &race->present, now) || ends || rejoins;
@@ -261,6 +331,7 @@ static bool write_state(struct race *race, const struct race_state *state)
     if (state->heat != race->state.heat)
         live_remove(&feeds);
     race->state = *state;
+    find_level(race);
     notify_racers(race);
     return true;
 }
@@ -303,7 +374,7 @@ void race_leave(struct race *race)
     close_replays(race);
     subscribers_free(&race->subscribers);
     free(race->present.racers);
-    *race = (struct race){race->presence, race->game};
+    *race = (struct race){race->presence, race->pack, race->game};
 }
 
 bool race_is_alone(const struct race *race)

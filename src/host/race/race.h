@@ -1,5 +1,5 @@
 /*
- * One visit's part in the race that a host keeps open for each game. A visit is the process of one
+ * One visit's part in the race that a host keeps open for each pack. A visit is the process of one
  * SSH connection. A race is a series of heats, each on one level. The race's folder holds a list of
  * the visits that are present, a state file (host/race/race_state.h), and each racer's feed, which
  * is the file of their inputs in the current heat. A ghost is a stored record that races too; its
@@ -24,13 +24,17 @@
 #include "host/race/race_ghosts.h"
 #include "host/race/racer_replay.h"
 
-/* A race as one visit knows it. Set the first two members, and zero the rest. */
+/* A race as one visit knows it. Make it with race_new. */
 struct race {
     struct presence *presence; /* this visit's; not owned */
-    const struct game *game;
+    const struct pack *pack;   /* a newer version may replace it between heats */
+    const struct game *game;   /* of the heat that is running, or comes next */
 
-    bool has_joined;                /* this visit is in the race's list */
-    struct racer self;              /* this visitor, as last announced to the others */
+    struct level_id level; /* of that heat */
+    long level_heat;       /* the number of the heat for which `pack` was last read */
+    bool hides_moves;      /* the level's plays are withheld; the race's screen sets this */
+    bool has_joined;       /* this visit is in the race's list */
+    struct racer self;     /* this visitor, as last announced to the others */
     struct subscribers subscribers; /* the notify pipes of the visits that are present */
     struct racer_list present;      /* racing or waiting, in order of arrival at the host */
     struct race_state state;        /* as last read or written */
@@ -47,6 +51,12 @@ struct race {
     /* The presence's `feed_version` when the others were last notified. */
     unsigned notified_version;
 };
+
+/*
+ * Returns the race on `pack`, which the visitor has yet to join. If that is NULL, or is not one
+ * that every visitor finds by its name, it is the race on the pack of `game`.
+ */
+struct race race_new(struct presence *presence, const struct pack *pack, const struct game *game);
 
 /*
  * Joins the race if need be, reads what is new in its folder, and stops this visit's race feed if
@@ -67,9 +77,6 @@ bool race_advance(struct race *race, milliseconds now, struct poll_set *wait);
 
 /* Leaves the race, which gives up any heat, and frees what the struct holds. */
 void race_leave(struct race *race);
-
-/* Returns the level of the heat that is running, or comes next. */
-struct level_id race_level(const struct race *race);
 
 /* Returns whether nobody else is ready to race, and no heat is scheduled or running. */
 bool race_is_alone(const struct race *race);

@@ -77,7 +77,7 @@ static bool racer_is_valid(const struct racer *racer)
 
 bool race_state_is_valid(const struct race_state *state)
 {
-    bool valid = state->heat > 0 && state->level >= 0 &&
+    bool valid = state->heat > 0 && state->level >= 0 && IS_STRING(state->results_game) &&
                  (state->start == NEVER) == (state->racer_count == 0) &&
                  (unsigned)state->racer_count <= MAX_RACERS &&
                  (unsigned)state->result_count <= MAX_RACERS &&
@@ -198,8 +198,8 @@ static void add_to_tally(struct race_state *state, const struct placing *placing
     state->tally_count = max_int(state->tally_count, index + 1);
 }
 
-void race_state_end_heat(struct race_state *state, const struct placing *placings, int level_count,
-                         bool may_play_on, milliseconds now)
+void race_state_end_heat(struct race_state *state, const struct placing *placings, bool may_play_on,
+                         milliseconds now)
 {
     state->result_count = state->racer_count;
     for (int i = 0; i < state->result_count; i++) {
@@ -208,7 +208,6 @@ void race_state_end_heat(struct race_state *state, const struct placing *placing
         add_to_tally(state, &state->results[i], may_play_on);
     }
     state->heat++;
-    state->level = (state->level + 1) % level_count;
     state->racer_count = 0;
     state->start = NEVER;
     state->results_end = now + RACE_RESULTS_TIME;

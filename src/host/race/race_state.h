@@ -1,5 +1,5 @@
 /*
- * The state that all visitors in one game's race share, and the rules that change it. A race is a
+ * The state that all visitors in one pack's race share, and the rules that change it. A race is a
  * series of heats, each on one level. The state says who is in the next heat and when it starts,
  * how the last one went, and how many points each visitor has. These functions touch no file or
  * clock; host/race/race.h keeps the state in a file.
@@ -40,7 +40,8 @@ struct placing {
 /* The contents of a race's state file. */
 struct race_state {
     long heat;                       /* the number of the heat that is running, or comes next */
-    int level;                       /* the index of that heat's level in the game's pack */
+    int level;                       /* the index of that heat's level in the pack */
+    uint64_t level_name;             /* the hash of that level's id; 0 for the pack's first level */
     milliseconds start;              /* when that heat starts; NEVER until it is scheduled */
     milliseconds results_end;        /* no countdown between visitors begins before this time */
     struct racer racers[MAX_RACERS]; /* those who are in that heat */
@@ -48,6 +49,7 @@ struct race_state {
 
     struct placing results[MAX_RACERS]; /* of the previous heat, the winner first */
     int result_count;
+    char results_game[16]; /* the id of the game of that heat */
 
     /* Each visitor's total over the heats so far. */
     struct tally {
@@ -90,12 +92,12 @@ void race_state_schedule_with_ghosts(struct race_state *state, const struct race
                                      int count, milliseconds now);
 
 /*
- * Ends the heat with `placings`, one for each racer and the winner first, and moves on to the next
- * of the pack's `level_count` levels. Winning the level earns a point, and one more for each racer
+ * Ends the heat with `placings`, one for each racer and the winner first, and leaves the next
+ * heat's level for the caller to set. Winning the level earns a point, and one more for each racer
  * who is placed lower. With `may_play_on`, those who are neither finished nor out get `plays_on`.
  */
-void race_state_end_heat(struct race_state *state, const struct placing *placings, int level_count,
-                         bool may_play_on, milliseconds now);
+void race_state_end_heat(struct race_state *state, const struct placing *placings, bool may_play_on,
+                         milliseconds now);
 
 /* Returns whether a visitor plays on at the level of a heat that has ended. */
 bool race_state_plays_on(const struct race_state *state, struct visit_id visit_id);

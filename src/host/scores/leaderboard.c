@@ -10,6 +10,7 @@
 #include "host/accounts/players.h"
 #include "host/live/lobby.h"
 #include "host/scores/leaderboard_file.h"
+#include "host/scores/place_changes.h"
 #include "host/scores/player_change.h"
 #include "levels/level_name.h"
 #include "store/records.h"
@@ -298,8 +299,20 @@ bool leaderboard_enter_sent(const struct host *host, const struct level *level, 
 /* The arguments of the job of leaderboard_submit. */
 struct submitted_record {
     const struct host *host; /* borrowed */
-    double score;
+    struct new_record news;  /* its score is NO_SCORE if there is none */
 };
+
+/*
+ * A failure is not reported, since the record itself is safe. No changes are kept for seeded
+ * levels, of which there is no end.
+ */
+static void publish_news(const struct host *host, const struct level *level, struct new_record news)
+{
+    if (level_id_of_name(level->game, level->name).tag != LEVEL_SEEDED)
+        (void)place_changes_add(host, level, news.former, news.score);
+    if (recent_records_add(host, level, news.score, news.is_from_race))
+        lobby_notify_change(host);
+}
 
 /* Runs the job of leaderboard_submit. */
 static bool run_enter(struct store *store, struct store_job *job)
@@ -315,17 +328,15 @@ static bool run_enter(struct store *store, struct store_job *job)
                           : errno == EWOULDBLOCK && leaderboard_file_mark_stale(&job->path);
     folder_unlock(lock);
     int reason = errno;
-    /* A failure here is not reported, since the record itself is safe. */
-    if (record.score == submitted->score &&
-        recent_records_add(host, record.replay.level, record.score))
-        lobby_notify_change(host);
+    if (record.score == submitted->news.score)
+        publish_news(host, record.replay.level, submitted->news);
     replay_free(&record.replay);
     errno = reason;
     return good;
 }
 
 void leaderboard_submit(const struct host *host, struct store *store, const struct level *level,
-                        double new_record)
+                        const struct new_record *new_record)
 {
     struct store_job *job = record_job_new(store, level, RECORD_FAIR);
     if (!job)
@@ -335,6 +346,7 @@ void leaderboard_submit(const struct host *host, struct store *store, const stru
     job->path = leaderboard_file_path(host, level);
     job->locks_itself = true;
     job->no_retry = true;
-    struct submitted_record submitted = {host, new_record};
+    struct submitted_record submitted = {host,
+                                         new_record ? *new_record : (struct new_record){NO_SCORE}};
     store_submit_with(store, job, &submitted, sizeof submitted);
 }

@@ -79,6 +79,13 @@ bool leaderboard_load_play(const struct host *host, struct level *level, enum le
 bool leaderboard_load_record(const struct host *host, struct level *level, const char *id,
                              struct replay *replay, struct progress *progress);
 
+/* A record that the visitor has just set. */
+struct new_record {
+    double score;
+    double former; /* the score of their record until then, or NO_SCORE */
+    bool is_from_race;
+};
+
 /*
  * Enters the score of the visitor's stored play on the level's LEADERBOARD_SENT. Returns false,
  * with errno set, on failure.
@@ -87,12 +94,12 @@ bool leaderboard_enter_sent(const struct host *host, const struct level *level, 
 
 /*
  * Queues a job on `store` that enters the visitor's stored record, if any, on the level's
- * leaderboard. The job runs after those that save the record. `new_record` is the score of a record
- * that has just been set, or NO_SCORE; if the stored record has that score, it is also added to the
- * host's recent records. `host` must outlast the job. Does nothing if `store` is NULL. If the
- * leaderboard stays locked, the job only marks it as stale.
+ * leaderboard. The job runs after those that save the record. If the stored record is `new_record`,
+ * which may be NULL, it also becomes news: a recent record, and a change of places. `host` must
+ * outlast the job. Does nothing if `store` is NULL. If the leaderboard stays locked, the job only
+ * marks it as stale.
  */
 void leaderboard_submit(const struct host *host, struct store *store, const struct level *level,
-                        double new_record);
+                        const struct new_record *new_record);
 
 #endif

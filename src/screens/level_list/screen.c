@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "host/contests/withheld.h"
 #include "input/menu_keys.h"
 #include "levels/generated.h"
 #include "screen_parts/midnight.h"
@@ -52,7 +53,7 @@ static bool may_edit(const struct level_list *levels)
 static bool has_leaderboard(const struct level_list *levels)
 {
     enum list_kind kind = chosen_entry(levels)->kind;
-    return levels->setup.offers_leaderboards && (kind == LIST_LEVEL || kind == LIST_DAILY) &&
+    return levels->setup.host && (kind == LIST_LEVEL || kind == LIST_DAILY) &&
            list_entry_is_playable(chosen_entry(levels));
 }
 
@@ -260,8 +261,17 @@ static void watch(struct level_list *levels, struct replay *replay)
 
 static void watch_play(struct level_list *levels)
 {
-    if (list_entry_has_play(chosen_entry(levels)))
-        watch(levels, &chosen_entry(levels)->save.replay);
+    struct list_entry *entry = chosen_entry(levels);
+    if (!list_entry_has_play(entry))
+        return;
+    enum withholding withholding =
+        list_entry_is_unfinished(entry)
+            ? NOT_WITHHELD
+            : plays_withheld(levels->setup.host, entry->save.replay.level, levels->today);
+    if (withholding)
+        warning_set(levels->screen.warning, "%s", withholding_reason(withholding));
+    else
+        watch(levels, &entry->save.replay);
 }
 
 static void watch_best(struct level_list *levels)

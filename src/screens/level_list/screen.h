@@ -13,10 +13,10 @@ struct level_list_setup {
     const struct level_library *library;
     struct store *store;
     const struct bindings *bindings;
-    const struct pack *pack;  /* the pack to list */
-    int (*today)(void);       /* returns today's date, as YYYYMMDD */
-    bool offers_editor;       /* levels can be edited, and the player's own are listed */
-    bool offers_leaderboards; /* a key opens the chosen level's leaderboard */
+    const struct pack *pack; /* the pack to list */
+    int (*today)(void);      /* returns today's date, as YYYYMMDD */
+    bool offers_editor;      /* levels can be edited, and the player's own are listed */
+    const struct host *host; /* the shared server, which has leaderboards; or NULL */
 };
 
 /*

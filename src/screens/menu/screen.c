@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/language.h"
+#include "host/contests/withheld.h"
 #include "input/menu_keys.h"
 #include "levels/load.h"
 #include "screen_parts/midnight.h"
@@ -18,6 +19,7 @@ struct menu {
     struct task *summaries_task; /* NULL if it is not running */
     int today;                   /* the date for which that task was last started */
     struct lobby lobby;
+    struct contest_notice notice;
 };
 
 /* Returns the chosen pack, or NULL if "Continue" is chosen. */
@@ -55,7 +57,9 @@ static void preview_choice(struct menu *menu)
     level_load(menu->contents.setup.library, level_id_in_pack(menu->wanted, 0), LOAD_WITH_PLAY,
                &demo, &error, NULL);
     preview_show(&menu->preview, &demo);
-    preview_play(&menu->preview);
+    if (demo.level &&
+        !plays_withheld(menu->contents.setup.host, demo.level, menu->contents.setup.today()))
+        preview_play(&menu->preview);
     replay_free(&demo);
 }
 
@@ -116,7 +120,10 @@ static bool update(struct screen *screen, milliseconds now, struct poll_set *wai
     bool is_new_day = midnight_update(&menu->today, menu->contents.setup.today, now, wait);
     if (is_new_day)
         start_summaries(menu);
-    return (presence && lobby_update(&menu->lobby, &presence->notify_pipe, now, wait)) ||
+    bool has_news = presence && lobby_update(&menu->lobby, &presence->notify_pipe, now, wait);
+    if (has_news)
+        contest_notice_read(&menu->notice, presence->host);
+    return contest_notice_update(&menu->notice, menu->contents.setup.host, now, wait) || has_news ||
            is_new_day;
 }
 
@@ -205,7 +212,12 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     else if (key == 'v' && menu->contents.setup.presence)
         leave_for(menu, (struct navigation){TO_LOBBY});
     else if (key == 'r' && menu->contents.setup.presence)
-        leave_for(menu, (struct navigation){TO_RACE, chosen_game(menu)});
+        leave_for(menu, (struct navigation){TO_RACE, chosen_game(menu), .pack = chosen_pack(menu)});
+    else if (key == 'x' && menu->contents.setup.host)
+        leave_for(menu, (struct navigation){menu->notice.contest.id[0] ? TO_CONTEST : TO_CONTESTS,
+                                            .contest = menu->notice.contest});
+    else if (key == 'n' && menu->contents.setup.host && menu->contents.setup.host->name[0])
+        leave_for(menu, (struct navigation){TO_RENAME});
     else if (key == 'l' && menu->contents.setup.host)
         leave_for(menu, (struct navigation){TO_STANDINGS});
     else if (key_chooses(key) || key_direction(key) == INPUT_RIGHT)
@@ -232,7 +244,7 @@ static void tick(struct screen *screen)
 static void draw(struct screen *screen, struct canvas *canvas)
 {
     struct menu *menu = (struct menu *)screen;
-    menu_draw(&menu->contents, &menu->lobby, &menu->list, &menu->preview, canvas);
+    menu_draw(&menu->contents, &menu->lobby, &menu->notice, &menu->list, &menu->preview, canvas);
 }
 
 const struct screen_type menu_screen_type = {

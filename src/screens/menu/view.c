@@ -132,8 +132,12 @@ static int draw_key_bar(const struct menu_contents *contents, const struct list 
         key_list_add(&keys, "r", _("race"));
         key_list_add(&keys, "v", C_("key", "watch"));
     }
-    if (contents->setup.host)
+    if (contents->setup.host) {
         key_list_add(&keys, "l", _("standings"));
+        key_list_add(&keys, "x", _("contests"));
+    }
+    if (contents->setup.host && contents->setup.host->name[0])
+        key_list_add(&keys, "n", C_("heading", "name"));
     key_list_add_command(&keys, COMMAND_HELP, _("rules"));
     key_list_add(&keys, "o", _("settings"));
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
@@ -147,8 +151,9 @@ static void draw_side_panel(const struct lobby *lobby, struct preview *preview,
     preview_draw(preview, canvas, area);
 }
 
-void menu_draw(const struct menu_contents *contents, const struct lobby *lobby, struct list *list,
-               struct preview *preview, struct canvas *canvas)
+void menu_draw(const struct menu_contents *contents, const struct lobby *lobby,
+               const struct contest_notice *notice, struct list *list, struct preview *preview,
+               struct canvas *canvas)
 {
     struct rectangle page =
         page_area(canvas, draw_key_bar(contents, list, canvas), PAGE_MAX_COLUMNS);
@@ -162,12 +167,14 @@ void menu_draw(const struct menu_contents *contents, const struct lobby *lobby, 
     int above = page.row == 1;
     struct canvas head =
         canvas_part(canvas, rectangle_at(0, page.row - above, canvas->columns, page.rows));
-    int greeting_rows = lobby->host ? lobby_summary_greeting_rows(lobby, canvas) : 1;
+    int greeting_rows =
+        lobby->host ? lobby_summary_greeting_rows(lobby, canvas) + contest_notice_rows(notice) : 1;
     int head_rows = logo_draw(&head, page.rows + above - list_rows - 1 - greeting_rows);
     if (lobby->host)
         lobby_summary_draw_greeting(lobby, canvas, page.row - above + head_rows);
     page.row += head_rows + greeting_rows - above;
     page.rows -= head_rows + greeting_rows - above;
+    contest_notice_draw(notice, lobby->host, canvas, page.row - 1);
     int beside = page.columns - LIST_COLUMNS - 1;
     if (beside >= NARROWEST_PREVIEW)
         draw_side_panel(lobby, preview, canvas,

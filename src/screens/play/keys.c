@@ -1,5 +1,6 @@
 /* Handles keys and mouse events on the play screen. */
 #include "base/language.h"
+#include "host/contests/withheld.h"
 #include "input/key_names.h"
 #include "screens/play/board.h"
 #include "screens/play/state.h"
@@ -38,6 +39,10 @@ static void act_on_board(struct play_screen *self, const struct action *action,
         board_act(match, &self->clicks, &self->scene, action);
     else if (match->mode->forbids_assistance)
         scene_show_message(&self->scene, &colour_note, _("There are no hints in a race."));
+    else if (plays_withheld(self->setup.host, match->level, self->setup.today()) ==
+             WITHHELD_FOR_CONTEST)
+        scene_show_message(&self->scene, &colour_note,
+                           _("There are no hints until the contest closes."));
     else if (match->level->hint[0] && !self->has_read_level_hint)
         show_level_hint(self, action);
     else if (match_status(match) != STATUS_WON && match_allows_hint(match))

@@ -111,6 +111,8 @@ static void load(void *context, struct progress *progress)
         (void)FAIL_MEMORY(&loading->error);
         return;
     }
+    if (loading->match.session.play.length > 0)
+        loading->results.attempt_start = (time_t)strtoll(loading->save_id, NULL, 10);
     recall_daily_hint(loading, progress);
     if (loading->match.phase == PHASE_TITLE && store_wait(loading->results.store, progress))
         loading->novelties = novelties_find(loading->results.library, loading->results.store,

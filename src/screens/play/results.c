@@ -7,6 +7,7 @@
 #include "host/scores/leaderboard.h"
 #include "levels/generated.h"
 #include "levels/load.h"
+#include "screens/play/contest_entry.h"
 #include "screens/play/splits_text.h"
 #include "store/totals.h"
 #include "store/won_day.h"
@@ -344,6 +345,7 @@ void results_record_win(struct results *results, const struct match *match, stru
     double score = win_score(&match->session, &match->notes);
     double *best = &results->bests[class];
     bool beaten = !store || *best == NO_SCORE || score < *best;
+    struct new_record news = {score, *best, match->mode->ghost == GHOSTS_OF_RACERS};
     *best = beaten ? score : *best;
     *summary = (struct win_summary){.game = match->level->game,
                                     .score = score,
@@ -354,13 +356,15 @@ void results_record_win(struct results *results, const struct match *match, stru
                                     .is_record = beaten,
                                     .storage = store ? WIN_STORED : WIN_NOT_KEPT};
     notes_describe(&match->notes, summary->marks, sizeof summary->marks);
+    if (results->host && results_are_public(match))
+        contest_entry_make(results, match);
     if (match->id.date)
         record_daily_result(results, match);
     if (match->mode->run_kind)
         record_run_result(results, match);
     store_record(results, match);
     if (is_ranked(results, match))
-        leaderboard_submit(results->host, store, match->level, beaten ? score : NO_SCORE);
+        leaderboard_submit(results->host, store, match->level, beaten ? &news : NULL);
     if (is_ranked(results, match) || (beaten && store))
         start_rank_lookup(results, match, tasks);
     start_details(results, match, tasks);

@@ -48,6 +48,9 @@ struct results {
      */
     double par;
 
+    /* When the attempt had its first input, or its save was begun; 0 before that. */
+    time_t attempt_start;
+
     /* The best score in each class, or NO_SCORE; all stay 0 if results_load returns early. */
     double bests[RECORD_CLASSES];
     struct platinum_goal platinum; /* zeroed if results_load returns early */

@@ -9,6 +9,7 @@
 #include "screens/play/splits_text.h"
 #include "screens/play/state.h"
 #include "screens/play/view.h"
+#include "system/wall_clock.h"
 #include "widgets/game_frame.h"
 
 void play_screen_configure(struct play_screen *self)
@@ -98,6 +99,8 @@ static void handle_match_event(void *context, const struct match_event *event)
     if (kind == MATCH_ENDED || (kind == MATCH_APPLIED && !match->level->game->real_time))
         scene_clear_message(scene);
     if (kind == MATCH_APPLIED) {
+        if (!self->results.attempt_start)
+            self->results.attempt_start = wall_clock_now();
         scene->state = match_shown_state(match);
         scene_after_input(scene, event->input, event->outcome);
         splits_show(&self->results.best_win.splits, event->outcome.events, scene);
@@ -112,6 +115,7 @@ static void handle_match_event(void *context, const struct match_event *event)
         scene_start(scene, match->level, match->session.state);
         clicks_free(&self->clicks);
         results_clear_summary(&self->results);
+        self->results.attempt_start = 0;
         self->attempts++;
     } else if (kind == MATCH_NOTHING_TO_REDO) {
         scene_show_message(scene, &colour_bad, _("Nothing to redo."));
@@ -155,8 +159,8 @@ static void publish_match(struct play_screen *self)
         return;
     bool is_racing = self->match.mode->ghost == GHOSTS_OF_RACERS;
     bool is_public = results_are_public(&self->match);
-    presence->activity =
-        activity_of(is_racing ? RACING : PLAYING, level->game, is_public ? level : NULL);
+    presence->activity = is_racing ? activity_of_race(RACING, self->match.id, level)
+                                   : activity_of(PLAYING, level->game, is_public ? level : NULL);
     presence_set_source(presence,
                         (struct attempt_source){is_public ? current_attempt : NULL, self});
 }

@@ -34,6 +34,8 @@ void win_summary_describe_record(const struct win_summary *summary, char *text, 
     if (summary->player_count > 0)
         text_append(text, size, _(" You are number %d of %d here."), summary->rank,
                     summary->player_count);
+    if (summary->contest_text[0])
+        text_append(text, size, "\n%s", summary->contest_text);
 }
 
 /* Writes what a win with gold lacks for platinum, which takes a score within `limit`. */

@@ -33,11 +33,13 @@ struct win_summary {
     int rank, player_count;      /* on the leaderboard; player_count is 0 without a place there */
     /* A sentence on the best run (series of levels) or the daily streak, or "". */
     char run_text[WIN_TEXT_SIZE];
-    char splits_text[WIN_TEXT_SIZE]; /* where the time went, or "" */
-    char share_text[WIN_TEXT_SIZE];  /* the line to share, for a daily or a random level */
+    char contest_text[WIN_PHRASE_SIZE]; /* whether it counts in a contest, or "" */
+    char splits_text[WIN_TEXT_SIZE];    /* where the time went, or "" */
+    char share_text[WIN_TEXT_SIZE];     /* the line to share, for a daily or a random level */
 };
 
-/* Writes sentences on the player's best, par, the medal and the rank; or "" if there is no win. */
+/* Writes sentences on the player's best, par, the medal, the rank and any contest; or "" if there
+ * is no win. */
 void win_summary_describe_record(const struct win_summary *summary, char *text, size_t size);
 
 /*

@@ -17,7 +17,7 @@ void other_racers_place_ghosts(const struct race *race, const struct racer_repla
                                struct scene *scene)
 {
     scene->ghost_count = 0;
-    for (int i = 0; i < race->replay_count && race->game->real_time; i++) {
+    for (int i = 0; i < race->replay_count && race->game->real_time && !race->hides_moves; i++) {
         const struct racer_replay *replay = &race->replays[i];
         const struct track_point *point = racer_replay_point(replay, moment);
         if (replay != own && point)

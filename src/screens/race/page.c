@@ -50,6 +50,9 @@ static void write_status(const struct race_page *page, struct pen *pen)
         write_countdown(page, pen);
     else if (race->replay_count > 0)
         pen_lines(pen, &colour_note, _("A race is under way. You wait for the next."));
+    else if (race->hides_moves)
+        pen_lines(pen, &colour_note,
+                  _("Wait for company. This level is in a contest, so no ghosts are shown."));
     else if (race->present.count > 1)
         pen_lines(
             pen, &colour_note,
@@ -78,7 +81,8 @@ static void write_right_aligned(struct pen pen, int end, const struct colour *co
     pen_write(&pen, colour, text);
 }
 
-static void write_placing(const struct race *race, const struct placing *placing, struct pen *pen)
+static void write_placing(const struct race *race, const struct game *game,
+                          const struct placing *placing, struct pen *pen)
 {
     int end = pen->canvas->columns;
     bool has_finished = placing->score != NO_SCORE;
@@ -88,7 +92,7 @@ static void write_placing(const struct race *race, const struct placing *placing
         pen_format(&(struct pen){pen->canvas, pen->column + 2, pen->row}, &colour_key, "%d",
                    placing->place);
     write_right_aligned(*pen, end - POINTS_COLUMNS, has_finished ? &colour_text : &colour_dim,
-                        placing_text(race->game, placing, true).text);
+                        placing_text(game, placing, true).text);
     text_format(points, sizeof points, "+%d %5d", placing->points,
                 race_state_points(&race->state, placing->racer.visit_id));
     if (!placing->racer.is_ghost && race->replay_count == 0)
@@ -98,12 +102,14 @@ static void write_placing(const struct race *race, const struct placing *placing
 
 static void write_results(const struct race *race, struct pen *pen)
 {
+    const struct game *game =
+        game_find(race->presence->host->library->games, span_of(race->state.results_game));
     pen->row++;
     /* Translators: two headings. The second, with its space, takes six columns. */
     write_right_aligned(*pen, pen->canvas->columns, &colour_dim, _("Points Tally"));
     pen_lines(pen, &colour_dim, _("Results"));
     for (int i = 0; i < race->state.result_count; i++)
-        write_placing(race, &race->state.results[i], pen);
+        write_placing(race, game ? game : race->game, &race->state.results[i], pen);
 }
 
 static void write_running_order(const struct race *race, struct pen *pen)
@@ -113,7 +119,7 @@ static void write_running_order(const struct race *race, struct pen *pen)
     pen->row++;
     pen_lines(pen, &colour_dim, _("So far"));
     for (int i = 0; i < race->replay_count; i++)
-        write_placing(race, &placings[i], pen);
+        write_placing(race, race->game, &placings[i], pen);
 }
 
 /* Returns whether the running order or the results already list `racer`. */
@@ -193,7 +199,7 @@ static void write_page(const void *context, struct pen *pen)
 static int draw_key_bar(const struct race_page *page, struct canvas *canvas)
 {
     struct key_list keys = {page->bindings};
-    if (race_is_alone(page->race))
+    if (race_is_alone(page->race) && !page->race->hides_moves)
         key_list_add(&keys, "Enter", _("race ghosts"));
     key_list_add_command(&keys, COMMAND_HELP, _("rules"));
     key_list_add(&keys, "Esc", _("leave"));

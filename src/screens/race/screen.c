@@ -2,6 +2,7 @@
 
 #include <errno.h>
 
+#include "host/contests/withheld.h"
 #include "levels/load.h"
 #include "screens/race/other_racers.h"
 #include "screens/race/page.h"
@@ -16,6 +17,7 @@ enum { SECOND = 1000 };
 struct race_screen {
     struct screen screen;
     const struct bindings *bindings;
+    int (*today)(void);
     struct race race;
     struct rivals rivals; /* lent to the play screen, which lies above this one during a heat */
     struct spectator spectator;
@@ -51,7 +53,7 @@ static const struct task_type ghosts_task = {.label = N_("Finding your rivals"),
 
 static void load_requested_ghosts(struct race_screen *self)
 {
-    struct ghost_request request = {self->race.presence->host, race_level(&self->race)};
+    struct ghost_request request = {self->race.presence->host, self->race.level};
     task_drop(&self->ghost_task);
     self->ghost_task = task_start(self->screen.tasks, &ghosts_task, &request);
     if (!self->ghost_task)
@@ -76,13 +78,14 @@ static void show(struct screen *screen, struct screen_result *result)
     struct race *race = &((struct race_screen *)screen)->race;
     (void)result;
     presence_stop_racing(race->presence);
-    race->presence->activity = activity_of(WAITING_TO_RACE, race->game, NULL);
+    race->presence->activity = activity_of_race(WAITING_TO_RACE, race->level, NULL);
 }
 
 static void close_screen(struct screen *screen, struct screen_result *result)
 {
     struct race_screen *self = (struct race_screen *)screen;
     result->game = self->race.game;
+    result->pack = self->race.pack;
     self->race.presence->activity = (struct activity){IN_THE_MENUS};
     spectator_stop(&self->spectator, &self->race);
     task_drop(&self->ghost_task);
@@ -92,15 +95,26 @@ static void close_screen(struct screen *screen, struct screen_result *result)
 
 static void preview_level(struct race_screen *self)
 {
-    struct level_id id = race_level(&self->race);
+    struct level_id id = self->race.level;
     struct replay replay = {0};
     struct error error;
     if (level_id_equal(id, self->previewed))
         return;
     self->previewed = id;
+    self->race.presence->activity = activity_of_race(WAITING_TO_RACE, id, NULL);
     level_load(self->race.presence->host->library, id, LOAD_LEVEL_ONLY, &replay, &error, NULL);
     preview_show(&self->preview, &replay);
     replay_free(&replay);
+}
+
+/* Returns whether the withholding of the level's plays has begun or ended. */
+static bool update_withholding(struct race_screen *self)
+{
+    struct race *race = &self->race;
+    const struct level *level = self->preview.seekable.replay.level;
+    bool before = race->hides_moves;
+    race->hides_moves = level && plays_withheld(race->presence->host, level, self->today());
+    return race->hides_moves != before;
 }
 
 /* Updates `seconds_left`, and wakes the loop at its next change. Returns whether it changed. */
@@ -121,7 +135,7 @@ static void open_play_screen(struct race_screen *self)
     struct race *race = &self->race;
     struct navigation *navigation = &self->screen.navigation;
     spectator_stop(&self->spectator, race);
-    *navigation = navigation_with_level(TO_PLAY, race_level(race));
+    *navigation = navigation_with_level(TO_PLAY, race->level);
     navigation->match.mode = &modes[MODE_RACE];
     self->rivals = other_racers_as_rivals(race);
     navigation->rivals = &self->rivals;
@@ -134,11 +148,12 @@ static bool update(struct screen *screen, milliseconds now, struct poll_set *wai
     start_ghost_race_when_loaded(self, now);
     bool changed = race_update(race, now, wait);
     changed |= race_advance(race, now, wait);
+    preview_level(self);
+    changed |= update_withholding(self);
     if (race_take_start(race)) {
         open_play_screen(self);
         return true;
     }
-    preview_level(self);
     changed |= update_countdown(self, now, wait);
     return spectator_update(&self->spectator, race, screen) || changed;
 }
@@ -155,6 +170,8 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     } else if (command == COMMAND_HELP) {
         spectator_stop(&self->spectator, race);
         screen->navigation = (struct navigation){TO_HELP, race->game};
+    } else if (key == KEY_ENTER && race_is_alone(race) && race->hides_moves) {
+        warning_set(screen->warning, "%s", withholding_reason(WITHHELD_FOR_CONTEST));
     } else if (key == KEY_ENTER && race_is_alone(race)) {
         load_requested_ghosts(self);
     } else if (key == KEY_TAB) {
@@ -198,6 +215,9 @@ static const struct screen_type race_screen_type = {
 
 struct screen *race_screen_new(struct race_setup setup)
 {
-    struct race_screen self = {{&race_screen_type}, setup.bindings, {setup.presence, setup.game}};
+    struct race_screen self = {{&race_screen_type},
+                               setup.bindings,
+                               setup.today,
+                               race_new(setup.presence, setup.pack, setup.game)};
     return screen_new(&self, sizeof self);
 }

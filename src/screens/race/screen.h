@@ -1,5 +1,5 @@
 /*
- * The screen on which visitors of a host (a shared server) race each other at one game. They wait
+ * The screen on which visitors of a host (a shared server) race each other on one pack. They wait
  * here for other racers, for the countdown, and for the rest to finish, whom they can watch
  * meanwhile.
  *
@@ -16,7 +16,9 @@
 struct race_setup {
     struct presence *presence; /* this visit's link to the other visitors */
     const struct bindings *bindings;
+    const struct pack *pack; /* as for race_new, with `game` */
     const struct game *game;
+    int (*today)(void); /* returns today's date, as YYYYMMDD */
 };
 
 /* Creates the screen. Returns NULL if memory runs out. */

@@ -8,7 +8,7 @@ enum { NARROWEST_WITH_NOTICE = 68, NOTICE_SIZE = 192 };
 static bool can_be_watched(const struct race *race, const struct racer_replay *replay)
 {
     return replay != race_own_replay(race) && racer_replay_is_running(replay) &&
-           replay->session.state && !replay->racer.is_private;
+           replay->session.state && !replay->racer.is_private && !race->hides_moves;
 }
 
 static const struct racer_replay *watched_replay(const struct spectator *spectator,

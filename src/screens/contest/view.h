@@ -1,0 +1,22 @@
+/* Draws the screen of a contest. */
+#ifndef SCREENS_CONTEST_VIEW_H
+#define SCREENS_CONTEST_VIEW_H
+
+#include "screens/contest/contents.h"
+#include "widgets/list.h"
+
+/* The screen's two lists. A narrow terminal shows only the one that has the keys. */
+enum contest_pane { PANE_OF_LEVELS, PANE_OF_PLAYERS, CONTEST_PANES };
+
+/* All that is drawn. */
+struct contest_view {
+    struct contest_contents contents; /* its `ids` are NULL until it has been read */
+    struct list lists[CONTEST_PANES];
+    enum contest_pane pane; /* that has the keys; among the players, the chosen one's wins show */
+    time_t time;            /* that the clock shows */
+};
+
+/* Draws the screen, and lays out its lists. */
+void contest_view_draw(struct contest_view *view, struct canvas *canvas);
+
+#endif
