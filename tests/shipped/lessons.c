@@ -231,8 +231,9 @@ TEST(only_a_returned_bullet_opens_the_barrier)
     ck_assert_str_eq(steps_with("ring"), "71");
     ck_assert_double_eq(highest("open"), 75);
     ASSERT_NUMBER(LAST, "core_hp", 6 - 4);
-    ASSERT_ASKS("tick 71. That returns a bullet and opens the barrier for 75 ticks, so the core "
-                "loses 4 of its 6");
+    ck_assert_mem_eq(steps_with("fire"), "30", 2);
+    ASSERT_ASKS("at tick 30. You hold fire, and at tick 71 raise the ring");
+    ASSERT_ASKS("the core loses 4 of its 6");
     run("bullets-4", AFTER);
     ck_assert_double_eq(highest("open"), 0);
     ASSERT_NUMBER(LAST, "core_hp", 6);
@@ -295,7 +296,7 @@ TEST(undo_takes_back_a_win)
     ASSERT_STATE(4, "won");
     ASSERT_STATE(LAST, "playing");
     ASSERT_STATE(LAST, "\"length\":2,\"opened\":0,\"moves\":1");
-    ASSERT_ANSWERS("the lock is shut, and the key is back at 2, with 1 move");
+    ASSERT_ANSWERS("the lock is shut, the key is back at 2, and Moves is back at 1");
     run("key-4", AFTER);
     ASSERT_NUMBER(LAST, "moves", 0);
     ASSERT_ANSWERS("back at the start");

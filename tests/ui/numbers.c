@@ -75,7 +75,7 @@ TEST(a_board_lists_its_moves_and_keeps_the_latest_in_view)
 static void compare_strategies(void)
 {
     fixture_open("courses/bullets-5");
-    fixture_type("\r\r\r");
+    fixture_type("\r\r\r ");
 }
 
 static void assert_all_at(int tick)
