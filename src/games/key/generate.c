@@ -92,7 +92,7 @@ static const struct family families[] = {
                                      N_("The Sanctum"), NULL},
      .hint = N_("The way out is in the middle. A short cut saves steps, but changes the key."),
      .easiest = 2,
-     .hardest = HARDEST,
+     .hardest = 4,
      .build = melt_build_spiral},
     {.id = "field",
      .titles =

@@ -164,8 +164,7 @@ void melt_build_spiral(struct map_builder *builder, struct rng *rng, int difficu
     struct floor_plan plan = {.shortest_key = 4,
                               .longest_key = 8,
                               .wanted = {[TALLY_LOCKS] = 1 + difficulty, [TALLY_DROPS] = 1}};
-    struct plan_area area = {.columns =
-                                 7 + 2 * rng_between(rng, difficulty / HARDEST, difficulty / 2)};
+    struct plan_area area = {.columns = 7 + 2 * rng_between(rng, 0, difficulty / 2)};
     area.rows = difficulty > 2 && area.columns < 11 ? 7 : 5;
     /* Each side is two cells shorter than the one before it that runs the same way. */
     int lengths[] = {area.columns + 1, area.rows - 1};

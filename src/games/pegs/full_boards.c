@@ -89,7 +89,10 @@ void pegs_build_rim(struct map_builder *builder, struct rng *rng, int difficulty
     }
     int jumps = board_grid_count(&grid, "oP") - board_grid_count(&grid, "pP");
     if (jumps < 2 + 3 * difficulty || jumps > 6 + 4 * difficulty ||
-        board_grid_count(&grid, "pP") < 3)
+        board_grid_count(&grid, "pP") < 3) {
+        /* A single empty hole is no valid level, so the generator draws again. */
         grid = board_grid_blank(false);
+        board_grid_put(&grid, (struct hole){0, 0}, '.');
+    }
     board_grid_write(&grid, rng, builder);
 }

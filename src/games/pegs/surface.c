@@ -16,7 +16,7 @@ struct filled_board {
     struct rectangle bounds; /* reaches beyond the canvas if the board scrolls */
 };
 
-static bool is_board(const struct filled_board *board, int column, int row)
+static inline bool is_board(const struct filled_board *board, int column, int row)
 {
     const struct canvas *canvas = board->canvas;
     if (column < 0 || column >= canvas->columns || row < 0 || row >= canvas->rows)
@@ -26,7 +26,7 @@ static bool is_board(const struct filled_board *board, int column, int row)
 
 /* Returns a bit for each of three cells of the board, from the one above a cell to the one below.
  */
-static unsigned upright_strip(const struct filled_board *board, int column, int row)
+static inline unsigned upright_strip(const struct filled_board *board, int column, int row)
 {
     return (unsigned)is_board(board, column, row - 1) * ABOVE |
            (unsigned)is_board(board, column, row) * LEVEL |
