@@ -113,9 +113,12 @@ AC_ARG_WITH([libssh], [AS_HELP_STRING([--without-libssh],
 have_libssh=no
 AS_IF([test "x$with_libssh" != xno], [
   PKG_CHECK_MODULES([LIBSSH], [libssh >= 0.10], [have_libssh=yes], [
-    missing='libssh 0.10 or later is missing: install libssh-dev (Debian) or libssh-devel'
-    AS_IF([test "x$with_libssh" = xyes], [AC_MSG_ERROR([$missing])],
-      [AC_MSG_NOTICE([for "shadechase serve", $missing])])])])
+    AC_CHECK_HEADER([libssh/server.h],
+      [AC_CHECK_LIB([ssh], [ssh_send_issue_banner], [have_libssh=yes LIBSSH_LIBS=-lssh])])])
+  libssh_advice='libssh 0.10 or later is missing: install libssh-dev (Debian) or libssh-devel'
+  AS_CASE([$have_libssh,$with_libssh],
+    [no,yes], [AC_MSG_ERROR([$libssh_advice])],
+    [no,*], [AC_MSG_NOTICE([for "shadechase serve", $libssh_advice])])])
 AM_CONDITIONAL([HAVE_LIBSSH], [test "$have_libssh" = yes])
 AC_CHECK_FUNCS([closefrom])
 

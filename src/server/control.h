@@ -1,12 +1,12 @@
 /*
- * What a session (server/session.h) and the listener (server/listener.h) say to each other, over a
+ * What a worker (server/worker.h) and the listener (server/listener.h) say to each other, over a
  * pair of local sockets. There are three messages, in this order:
  *
- *   1. the session's request for a visit
+ *   1. the worker's request for a visit
  *   2. the listener's answer, which carries the descriptors of that visit
  *   3. the visit's exit status
  *
- * A session may have been subverted by its client, so the listener never waits for one, and reads
+ * A worker may have been subverted by its client, so the listener never waits for one, and reads
  * nothing from it but one request of a fixed size.
  */
 #ifndef SERVER_CONTROL_H

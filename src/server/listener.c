@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -16,8 +17,8 @@
 #include "base/clock.h"
 #include "base/wake_pipe.h"
 #include "server/child.h"
-#include "server/session.h"
 #include "server/visit.h"
+#include "server/worker.h"
 
 /*
  * How many connections there may be beyond the arcade's seats: from one address, which may have no
@@ -27,20 +28,23 @@
 enum { SPARE_FOR_AN_ADDRESS = 64, SPARE_IN_ALL = 256 };
 
 /*
- * In milliseconds: how long a session or a visit may outlast the other, as on a slow link; how long
+ * In milliseconds: how long a worker or a visit may outlast the other, as on a slow link; how long
  * both may last once the listener is stopping; and how long it accepts nothing after a failure to.
  */
 enum { FINISH_TIME = 60000, STOP_TIME = 10000, ACCEPT_PAUSE = 100 };
+
+/* The most descriptors that the listener has besides those of its connections. */
+enum { OWN_DESCRIPTORS = 32 };
 
 /* The places in `watched`. Each connection has one, in their order, from FIRST_CONTROL on. */
 enum { SIGNALS, LOG, PORT, FIRST_CONTROL };
 
 /* One client. It is forgotten when both of its processes have ended. */
-struct connection {
+struct client_connection {
     struct address address;
-    pid_t session, visit; /* each is 0 unless it runs */
-    int control;          /* the socket to the session (server/control.h), or -1 */
-    bool may_ask;         /* for a visit: the session runs, and has not asked yet */
+    pid_t worker, visit; /* each is 0 unless it runs */
+    int control;         /* the socket to the worker (server/control.h), or -1 */
+    bool may_ask;        /* for a visit: the worker runs, and has not asked yet */
     /*
      * A copy of the visit's input, or -1. It is closed only after the visit has been sent SIGHUP,
      * so that a command never takes a broken link for the end of its input.
@@ -52,7 +56,7 @@ struct connection {
 /* The state of the listener. */
 struct listener {
     struct listener_setup *setup;
-    struct connection *connections;
+    struct client_connection *connections;
     struct pollfd *watched;
     int count;                /* of the connections */
     int log[2];               /* the pipe on which visits log; neither end blocks */
@@ -144,19 +148,19 @@ static bool add_connection(struct listener *listener, int client, struct address
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
         return false;
-    pid_t session = session_start(setup->keys, setup->admitted_keys, client, ends[1]);
+    pid_t worker = worker_start(setup->keys, setup->admitted_keys, client, ends[1]);
     descriptor_close(&ends[1]);
-    if (session < 0) {
+    if (worker < 0) {
         descriptor_close(&ends[0]);
         return false;
     }
     listener->connections[listener->count++] =
-        (struct connection){.address = address,
-                            .session = session,
-                            .control = ends[0],
-                            .may_ask = true,
-                            .input = -1,
-                            .deadline = clock_now() + setup->login_time};
+        (struct client_connection){.address = address,
+                                   .worker = worker,
+                                   .control = ends[0],
+                                   .may_ask = true,
+                                   .input = -1,
+                                   .deadline = clock_now() + setup->login_time};
     return true;
 }
 
@@ -178,8 +182,8 @@ static void accept_connection(struct listener *listener)
     descriptor_close(&client);
 }
 
-/* A session that gets no visit learns of it from the closed socket, and tells its client. */
-static void answer_request(const struct listener *listener, struct connection *connection)
+/* A worker that gets no visit learns of it from the closed socket, and tells its client. */
+static void answer_request(const struct listener *listener, struct client_connection *connection)
 {
     struct visit_request request;
     struct visit_streams streams;
@@ -208,42 +212,42 @@ static void signal_child(pid_t child, int number)
         (void)kill(child, number);
 }
 
-static void end_session(struct connection *connection, int status)
+static void end_worker(struct client_connection *connection, int status)
 {
     int code = WIFEXITED(status) ? WEXITSTATUS(status) : EXIT_SUCCESS;
-    if (code == SESSION_NOT_ADMITTED)
+    if (code == WORKER_NOT_ADMITTED)
         log_connection(connection->address, "refused", "no admitted key");
-    else if (code == SESSION_NO_KEY_LIST)
+    else if (code == WORKER_NO_KEY_LIST)
         log_connection(connection->address, "refused", "cannot read the admitted keys");
     else if (code != EXIT_SUCCESS || (WIFSIGNALED(status) && WTERMSIG(status) != SIGKILL))
-        log_connection(connection->address, "the session has failed", NULL);
-    connection->session = 0;
+        log_connection(connection->address, "the worker has failed", NULL);
+    connection->worker = 0;
     connection->may_ask = false;
     signal_child(connection->visit, SIGHUP);
 }
 
 /* As in a shell, the status of a visit that a signal has ended is 128 and the signal's number. */
-static void end_visit(struct connection *connection, int status)
+static void end_visit(struct client_connection *connection, int status)
 {
     connection->visit = 0;
-    /* This fails only if the session has gone, and with it anyone to tell. */
+    /* This fails only if the worker has gone, and with it anyone to tell. */
     (void)control_send_status(connection->control,
                               WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
 }
 
 static void note_ended_child(struct listener *listener, pid_t child, int status)
 {
-    struct connection *connection = listener->connections;
-    struct connection *end = connection + listener->count;
-    while (connection < end && connection->session != child && connection->visit != child)
+    struct client_connection *connection = listener->connections;
+    struct client_connection *end = connection + listener->count;
+    while (connection < end && connection->worker != child && connection->visit != child)
         connection++;
     if (connection == end)
         return;
-    (connection->session == child ? end_session : end_visit)(connection, status);
+    (connection->worker == child ? end_worker : end_visit)(connection, status);
     descriptor_close(&connection->control);
     descriptor_close(&connection->input);
     connection->deadline = earlier(listener->stop_by, clock_now() + FINISH_TIME);
-    if (!connection->session && !connection->visit)
+    if (!connection->worker && !connection->visit)
         *connection = listener->connections[--listener->count];
 }
 
@@ -251,12 +255,12 @@ static void kill_overdue(struct listener *listener)
 {
     milliseconds now = clock_now();
     for (int i = 0; i < listener->count; i++) {
-        struct connection *connection = &listener->connections[i];
+        struct client_connection *connection = &listener->connections[i];
         if (connection->deadline > now)
             continue;
         if (connection->may_ask)
             log_connection(connection->address, "dropped", "asked for no visit in time");
-        signal_child(connection->session, SIGKILL);
+        signal_child(connection->worker, SIGKILL);
         signal_child(connection->visit, SIGKILL);
         connection->may_ask = false;
         connection->deadline = NEVER;
@@ -268,7 +272,7 @@ static void begin_to_stop(struct listener *listener)
     listener->stop_by = clock_now() + STOP_TIME;
     descriptor_close(&listener->setup->port.socket);
     for (int i = 0; i < listener->count; i++) {
-        struct connection *connection = &listener->connections[i];
+        struct client_connection *connection = &listener->connections[i];
         signal_child(connection->visit, SIGTERM);
         connection->deadline = connection->may_ask ? 0 : listener->stop_by;
         connection->may_ask = false;
@@ -286,15 +290,14 @@ static bool wait_for_events(struct listener *listener)
     watched[LOG] = (struct pollfd){listener->log[0], POLLIN};
     watched[PORT] = (struct pollfd){accepts ? listener->setup->port.socket : -1, POLLIN};
     for (int i = 0; i < listener->count; i++) {
-        const struct connection *connection = &listener->connections[i];
+        const struct client_connection *connection = &listener->connections[i];
         watched[FIRST_CONTROL + i] =
             (struct pollfd){connection->may_ask ? connection->control : -1, POLLIN};
         due = earlier(due, connection->deadline);
     }
+    nfds_t count = FIRST_CONTROL + (nfds_t)listener->count;
     int timeout = due < now ? 0 : (int)earlier(due - now, FINISH_TIME);
-    return poll(watched, FIRST_CONTROL + (nfds_t)listener->count, due == NEVER ? -1 : timeout) >=
-               0 ||
-           errno == EINTR;
+    return poll(watched, count, due == NEVER ? -1 : timeout) >= 0 || errno == EINTR;
 }
 
 /* Requests come first, since `watched` matches the connections only until one is forgotten. */
@@ -316,6 +319,17 @@ static void handle_events(struct listener *listener)
     kill_overdue(listener);
 }
 
+/* Each connection takes two descriptors. If this fails, some connections are refused sooner. */
+static void raise_descriptor_limit(size_t connections)
+{
+    rlim_t wanted = 2 * connections + OWN_DESCRIPTORS;
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= wanted)
+        return;
+    limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
+    (void)setrlimit(RLIMIT_NOFILE, &limit);
+}
+
 bool listener_run(struct listener_setup *setup)
 {
     size_t most = (size_t)setup->seats + SPARE_IN_ALL;
@@ -327,6 +341,7 @@ bool listener_run(struct listener_setup *setup)
     bool good = listener.connections && listener.watched && pipe(listener.log) == 0 &&
                 fcntl(listener.log[0], F_SETFL, O_NONBLOCK) == 0 &&
                 fcntl(listener.log[1], F_SETFL, O_NONBLOCK) == 0;
+    raise_descriptor_limit(most);
     while (good && (listener.stop_by == NEVER || listener.count > 0)) {
         good = wait_for_events(&listener);
         if (good)

@@ -1,13 +1,13 @@
 /*
- * The server's first process, and the parent of all others. For each connection it starts a session
- * (server/session.h), and then the visit that the session asks for (server/visit.h):
+ * The server's first process, and the parent of all others. For each connection it starts a worker
+ * (server/worker.h), and then the visit that the worker asks for (server/visit.h):
  *
- *   client <-- SSH --> session <-- pty or sockets --> visit
- *                         |                             |
- *                      request ----> listener <------- log
+ *   client <-- SSH --> worker <-- pty or sockets --> visit
+ *                        |                             |
+ *                     request ----> listener <------- log
  *
  * It never reads from the network, and never waits for a child. It keeps the limits and the
- * deadlines, so those hold whatever becomes of a session.
+ * deadlines, so those hold whatever becomes of a worker.
  */
 #ifndef SERVER_LISTENER_H
 #define SERVER_LISTENER_H
@@ -20,7 +20,7 @@
 struct listener_setup {
     struct port port;           /* the listener closes it when it stops */
     ssh_bind keys;              /* holds the server's key */
-    const char *admitted_keys;  /* as for session_start */
+    const char *admitted_keys;  /* as for worker_start */
     char *const *visit_command; /* ends with NULL */
     int seats;                  /* how many visits the arcade takes at once */
     milliseconds login_time;    /* in which a connection must ask for a visit */

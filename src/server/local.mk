@@ -17,6 +17,6 @@ shadechase_server_SOURCES = \
 	src/server/listener.c src/server/listener.h \
 	src/server/main.c \
 	src/server/port.c src/server/port.h \
-	src/server/session.c src/server/session.h \
 	src/server/transfer.c src/server/transfer.h \
-	src/server/visit.c src/server/visit.h
+	src/server/visit.c src/server/visit.h \
+	src/server/worker.c src/server/worker.h

@@ -7,7 +7,6 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -27,7 +26,7 @@
 #define REFUSE(...) (report(__VA_ARGS__), false)
 
 /* The server while it starts. */
-struct server {
+struct startup {
     char **words; /* main's argv, indexed by enum server_argument */
     struct listener_setup setup;
     struct path folder; /* the arcade's */
@@ -42,25 +41,25 @@ static struct path path_of(const char *text)
     return path;
 }
 
-static bool open_port(struct server *server)
+static bool open_port(struct startup *startup)
 {
     struct error error;
-    return port_open(&server->setup.port, server->words[SERVER_ADDRESS], server->words[SERVER_PORT],
-                     &error) ||
+    return port_open(&startup->setup.port, startup->words[SERVER_ADDRESS],
+                     startup->words[SERVER_PORT], &error) ||
            REFUSE("%s", error.message);
 }
 
 /* The machine's own configuration of libssh is for other servers, and is not read. */
-static bool load_key(struct server *server)
+static bool load_key(struct startup *startup)
 {
     struct error error;
-    struct path path = path_of(server->words[SERVER_HOST_KEY]);
+    struct path path = path_of(startup->words[SERVER_HOST_KEY]);
     ssh_key key = host_key_load(&path, &error);
     if (!key)
         return REFUSE(_("cannot use the server's key, %s: %s"), path.text, error.message);
-    ssh_bind keys = server->setup.keys = ssh_bind_new();
+    ssh_bind keys = startup->setup.keys = ssh_bind_new();
     /* The last step hands the key over. */
-    if (keys && key_fingerprint(key, server->fingerprint, sizeof server->fingerprint) &&
+    if (keys && key_fingerprint(key, startup->fingerprint, sizeof startup->fingerprint) &&
         ssh_bind_options_set(keys, SSH_BIND_OPTIONS_PROCESS_CONFIG, &(bool){false}) == SSH_OK &&
         ssh_bind_options_set(keys, SSH_BIND_OPTIONS_IMPORT_KEY, key) == SSH_OK)
         return true;
@@ -70,25 +69,25 @@ static bool load_key(struct server *server)
 }
 
 /* The file of the seats is made now, so that `admin` knows the folder before the first visit. */
-static bool enter_folder(const struct server *server)
+static bool enter_folder(const struct startup *startup)
 {
-    const char *program = server->words[SERVER_VISIT_COMMAND];
-    bool is_owner = geteuid() != 0 || (become_owner(&server->folder) && geteuid() != 0);
-    int locks = is_owner ? visit_locks_open(&(struct host){.folder = server->folder}) : -1;
+    const char *program = startup->words[SERVER_VISIT_COMMAND];
+    bool is_owner = geteuid() != 0 || (become_owner(&startup->folder) && geteuid() != 0);
+    int locks = is_owner ? visit_locks_open(&(struct host){.folder = startup->folder}) : -1;
     if (locks < 0 || close(locks) != 0 || chdir("/") != 0)
-        return REFUSE(_("the arcade cannot use its folder, %s: %s"), server->folder.text,
+        return REFUSE(_("the arcade cannot use its folder, %s: %s"), startup->folder.text,
                       file_strerror(errno));
     return access(program, X_OK) == 0 ||
            REFUSE(_("the owner of the arcade's folder cannot run %s: %s"), program,
                   strerror(errno));
 }
 
-static bool count_admitted_keys(struct server *server)
+static bool count_admitted_keys(struct startup *startup)
 {
-    const char *path = server->setup.admitted_keys;
+    const char *path = startup->setup.admitted_keys;
     struct buffer list = {0};
     bool read = !path[0] || file_read(path, &list) || REFUSE("%s: %s", path, file_strerror(errno));
-    server->admitted_count = key_list_count(buffer_text(&list), NULL);
+    startup->admitted_count = key_list_count(buffer_text(&list), NULL);
     buffer_free(&list);
     return read;
 }
@@ -102,14 +101,14 @@ static bool can_reach(const char *file)
 }
 
 /* Links and mounts could mislead any comparison of paths, so a confined child really tries. */
-static bool is_out_of_reach(const struct server *server, const char *file)
+static bool is_out_of_reach(const struct startup *startup, const char *file)
 {
     int status = 0;
     if (!file[0] || !confinement_is_available())
         return true;
     pid_t child = child_start(NULL, 0);
     if (child == 0) {
-        if (!host_confine(&server->folder, server->words[SERVER_TRANSLATIONS]))
+        if (!host_confine(&startup->folder, startup->words[SERVER_TRANSLATIONS]))
             _exit(errno);
         _exit(can_reach(file) ? EXIT_SUCCESS : EACCES);
     }
@@ -118,28 +117,28 @@ static bool is_out_of_reach(const struct server *server, const char *file)
     if (status == 0)
         return REFUSE(_("visits could reach %s; keep it apart from the arcade's folder, %s, and "
                         "from all that is linked there"),
-                      file, server->folder.text);
+                      file, startup->folder.text);
     return WEXITSTATUS(status) == EACCES ||
            REFUSE(_("cannot confine the visit: %s"), strerror(WEXITSTATUS(status)));
 }
 
-static bool announce(const struct server *server)
+static bool announce(const struct startup *startup)
 {
-    const struct port *port = &server->setup.port;
+    const struct port *port = &startup->setup.port;
     struct buffer text = {0};
     buffer_format(&text, _("The arcade is open. Join it with:  ssh -p %d %s\n"), port->number,
                   port->name.text);
-    buffer_format(&text, _("Its key is %s\n"), server->fingerprint);
-    buffer_format(&text, _("It is kept in %s\n"), path_shown(&server->folder).text);
+    buffer_format(&text, _("Its key is %s\n"), startup->fingerprint);
+    buffer_format(&text, _("It is kept in %s\n"), path_shown(&startup->folder).text);
     if (port->is_loopback)
         buffer_add_text(&text,
                         _("Only this machine can join. To let others in, add --listen=0.0.0.0\n"));
-    if (server->setup.admitted_keys[0])
+    if (startup->setup.admitted_keys[0])
         buffer_format(&text,
                       ngettext("It admits only the %d key in %s\n",
                                "It admits only the %d keys in %s\n",
-                               (unsigned long)server->admitted_count),
-                      server->admitted_count, server->setup.admitted_keys);
+                               (unsigned long)startup->admitted_count),
+                      startup->admitted_count, startup->setup.admitted_keys);
     else if (!port->is_loopback)
         buffer_add_text(&text, _("Anyone who can reach it may join. To choose who, add "
                                  "--admit=FILE\n"));
@@ -150,26 +149,18 @@ static bool announce(const struct server *server)
     return output_finish(&text) == EXIT_SUCCESS;
 }
 
-/* The listener has two descriptors for each visit. If this fails, it refuses some sooner. */
-static void raise_descriptor_limit(void)
-{
-    struct rlimit limit;
-    if (getrlimit(RLIMIT_NOFILE, &limit) == 0)
-        (void)setrlimit(RLIMIT_NOFILE, &(struct rlimit){limit.rlim_max, limit.rlim_max});
-}
-
 /* Root reads its own key, which the owner of the folder then cannot. */
-static bool serve(struct server *server)
+static bool serve(struct startup *startup)
 {
-    raise_descriptor_limit();
     if (!listener_catch_signals())
         return REFUSE(_("cannot start: %s"), strerror(errno));
-    if (!open_port(server) || !load_key(server) || !enter_folder(server) ||
-        !count_admitted_keys(server) || !is_out_of_reach(server, server->words[SERVER_HOST_KEY]) ||
-        !is_out_of_reach(server, server->setup.admitted_keys))
+    if (!open_port(startup) || !load_key(startup) || !enter_folder(startup) ||
+        !count_admitted_keys(startup) ||
+        !is_out_of_reach(startup, startup->words[SERVER_HOST_KEY]) ||
+        !is_out_of_reach(startup, startup->setup.admitted_keys))
         return false;
-    return announce(server) &&
-           (listener_run(&server->setup) || REFUSE(_("cannot go on: %s"), strerror(errno)));
+    return announce(startup) &&
+           (listener_run(&startup->setup) || REFUSE(_("cannot go on: %s"), strerror(errno)));
 }
 
 int main(int argc, char **argv)
@@ -178,15 +169,15 @@ int main(int argc, char **argv)
         return report("%s is started by 'shadechase serve'", SERVER_PROGRAM);
     if (!user_locale_start(argv[SERVER_TRANSLATIONS]) || !language_use(argv[SERVER_LANGUAGE]))
         return report(_("out of memory"));
-    struct server server = {.words = argv,
-                            .setup = {.port.socket = -1,
-                                      .admitted_keys = argv[SERVER_ADMITTED_KEYS],
-                                      .visit_command = argv + SERVER_VISIT_COMMAND,
-                                      .seats = (int)strtol(argv[SERVER_SEATS], NULL, 10),
-                                      .login_time = strtol(argv[SERVER_LOGIN_TIME], NULL, 10)},
-                            .folder = path_of(argv[SERVER_FOLDER])};
-    bool served = serve(&server);
-    descriptor_close(&server.setup.port.socket);
-    ssh_bind_free(server.setup.keys);
+    struct startup startup = {.words = argv,
+                              .setup = {.port.socket = -1,
+                                        .admitted_keys = argv[SERVER_ADMITTED_KEYS],
+                                        .visit_command = argv + SERVER_VISIT_COMMAND,
+                                        .seats = (int)strtol(argv[SERVER_SEATS], NULL, 10),
+                                        .login_time = strtol(argv[SERVER_LOGIN_TIME], NULL, 10)},
+                              .folder = path_of(argv[SERVER_FOLDER])};
+    bool served = serve(&startup);
+    descriptor_close(&startup.setup.port.socket);
+    ssh_bind_free(startup.setup.keys);
     return served ? EXIT_SUCCESS : EXIT_ERROR;
 }

@@ -30,19 +30,19 @@ size_t transfer_offer_input(struct transfer *transfer, const char *bytes, size_t
 
 static bool has_unsent_packets(const struct transfer *transfer)
 {
-    return ssh_get_status(transfer->session) & SSH_WRITE_PENDING;
+    return ssh_get_status(transfer->ssh) & SSH_WRITE_PENDING;
 }
 
 static bool is_connected(const struct transfer *transfer)
 {
-    return ssh_is_connected(transfer->session) && !transfer->input.failed &&
-           !(ssh_get_status(transfer->session) & (SSH_CLOSED | SSH_CLOSED_ERROR));
+    return ssh_is_connected(transfer->ssh) && !transfer->input.failed &&
+           !(ssh_get_status(transfer->ssh) & (SSH_CLOSED | SSH_CLOSED_ERROR));
 }
 
 /* A client that does not read its answers is not read from, or they would pile up. */
 static struct pollfd watch_client(const struct transfer *transfer)
 {
-    return (struct pollfd){ssh_get_fd(transfer->session),
+    return (struct pollfd){ssh_get_fd(transfer->ssh),
                            has_unsent_packets(transfer) ? POLLOUT : POLLIN};
 }
 

@@ -13,10 +13,10 @@
 /* The most output that is read from a visit at once. */
 enum { TRANSFER_BLOCK_SIZE = 16384 };
 
-/* Both directions of one connection. libssh's callbacks set its members as the client acts. */
+/* The state of both directions, which libssh's callbacks change as the client acts. */
 struct transfer {
-    ssh_session session;          /* does not block */
-    ssh_event event;              /* holds only that session */
+    ssh_session ssh;              /* does not block */
+    ssh_event event;              /* holds only `ssh` */
     ssh_channel channel;          /* NULL until the client has opened it */
     bool client_has_closed;       /* its side of the channel */
     bool has_visit;               /* `streams` have been received */

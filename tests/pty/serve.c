@@ -228,6 +228,21 @@ TEST(only_the_keys_of_a_file_are_admitted)
     stop_serving();
 }
 
+TEST(a_level_goes_in_and_comes_out_by_commands)
+{
+    char script[1024];
+    SERVE("--publishing=open");
+    enrol("key", "ada");
+    test_write_file("level.plan", "game: key\nname: Short\nmap:\n@.E\nplay: right right\n");
+    text_format(script, sizeof script,
+                "cd \"$1\"; arcade() { ssh -F /dev/null -i key -oIdentityAgent=none -p %d "
+                "-oUserKnownHostsFile=/dev/null -oStrictHostKeyChecking=no " HOST " \"$@\"; };"
+                "arcade put <level.plan; arcade get published/1 | grep -x @.E",
+                the_server()->port);
+    run_script(script, test_folder());
+    stop_serving();
+}
+
 TEST(a_visitor_has_their_language_and_the_size_of_their_window)
 {
     SERVE(NULL);
@@ -298,7 +313,7 @@ TEST(a_far_racer_and_a_near_one_share_a_race)
     stop_serving();
 }
 
-TEST_EACH(the_session_and_the_visit_are_confined, confinement_is_available())
+TEST_EACH(the_worker_and_the_visit_are_confined, confinement_is_available())
 {
     const char *name = NULL;
     pid_t children[3];

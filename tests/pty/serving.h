@@ -30,7 +30,7 @@ void connect_with(const char *key, const char *const *words);
 /* Waits for `pty` to end with this exit status, frees it, and returns what it printed last. */
 const char *finish(int status);
 
-/* Stops the server, and checks that it ends well and that no session has failed. */
+/* Stops the server, and checks that it ends well and that no worker has failed. */
 void stop_serving(void);
 
 /* Returns a socket that is connected to the server, from the address 127.0.0.`from`. */

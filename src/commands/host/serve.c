@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "app/localization.h"
+#include "base/array.h"
 #include "commands/commands.h"
 #include "commands/host/options.h"
 #include "commands/operands.h"
@@ -102,7 +103,7 @@ static void add_visit_command(struct command_line *line, const struct arguments 
 /* Returns only if the server cannot be run, after reporting why. */
 static void become_server(struct command_line *line, const struct arguments *arguments)
 {
-    const char *words[sizeof line->words / sizeof *line->words + 1] = {0};
+    const char *words[COUNT_OF(line->words) + 1] = {0};
     struct path program = path_of_program();
     if (!program.text[0])
         program = (struct path){BINDIR "/" PACKAGE};
@@ -117,7 +118,7 @@ static void become_server(struct command_line *line, const struct arguments *arg
     }
     errno = ENOMEM;
     if (is_whole)
-        execv(words[0], (char *const *)words);
+        execv(buffer_text(&line->words[0]), (char *const *)words);
     if (errno == ENOENT)
         report(_("the server was not built; install libssh-dev (Debian) or libssh-devel, then "
                  "configure and make again"));

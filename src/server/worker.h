@@ -5,21 +5,21 @@
  * It grants a login, one channel, a terminal and its resizes, client_variables, and one command.
  * libssh refuses whatever has no callback here, such as forwarding and subsystems.
  */
-#ifndef SERVER_SESSION_H
-#define SERVER_SESSION_H
+#ifndef SERVER_WORKER_H
+#define SERVER_WORKER_H
 
 #include <sys/types.h>
 
 #include "server/libssh.h"
 
-/* The exit statuses of a session, besides EXIT_SUCCESS and EXIT_ERROR. */
-enum { SESSION_NOT_ADMITTED = 10, SESSION_NO_KEY_LIST };
+/* The exit statuses of a worker, besides EXIT_SUCCESS and EXIT_ERROR. */
+enum { WORKER_NOT_ADMITTED = 10, WORKER_NO_KEY_LIST };
 
 /*
- * Starts a session on the socket `client`, with `control` as its end of the sockets to the listener
+ * Starts a worker on the socket `client`, with `control` as its end of the sockets to the listener
  * (server/control.h). `keys` holds the server's key. Unless `admitted_keys` is empty, it names a
  * file, which is read anew, of the only keys that may log in. Returns what fork does to the parent.
  */
-pid_t session_start(ssh_bind keys, const char *admitted_keys, int client, int control);
+pid_t worker_start(ssh_bind keys, const char *admitted_keys, int client, int control);
 
 #endif

@@ -1,4 +1,4 @@
-#include "server/session.h"
+#include "server/worker.h"
 
 #include <limits.h>
 #include <signal.h>
@@ -14,11 +14,14 @@
 #include "system/confinement.h"
 #include "system/file.h"
 
-/* A session's descriptors beyond the standard three, which lead nowhere. */
-enum { CLIENT_SOCKET = 3, CONTROL_SOCKET, SESSION_DESCRIPTORS };
+/* A worker's descriptors beyond the standard three, which lead nowhere. */
+enum { CLIENT_SOCKET = 3, CONTROL_SOCKET, WORKER_DESCRIPTORS };
 
 /* The bound on the queues inside libssh that a client could fill, in bytes. */
 enum { MAX_MEMORY = 32 << 20 };
+
+/* How long a worker may be without a visit. The listener ends it sooner, unless that was killed. */
+enum { ORPHAN_SECONDS = 120 };
 
 /* What libssh's callbacks for requests return. */
 enum { GRANTED = 0, REFUSED = -1 };
@@ -27,7 +30,7 @@ enum { GRANTED = 0, REFUSED = -1 };
 enum { ANSWERED = 0, ANSWER_BY_DEFAULT = 1 };
 
 /* The state of one connection. Every callback gets it as its context. */
-struct session {
+struct worker {
     const char *admitted; /* the text of the file of admitted keys; NULL if all are admitted */
     bool is_logged_in;
     bool has_asked; /* for a visit, which it can do once */
@@ -47,26 +50,26 @@ static bool copy_whole(char *copy, size_t size, const char *text)
 }
 
 /* The user's name is only a suggestion, so one that is too long is left out. */
-static void log_in(struct session *session, const char *user, const char *key)
+static void log_in(struct worker *worker, const char *user, const char *key)
 {
-    session->is_logged_in = copy_whole(session->request.key, sizeof session->request.key, key);
-    (void)copy_whole(session->request.user, sizeof session->request.user, user);
+    worker->is_logged_in = copy_whole(worker->request.key, sizeof worker->request.key, key);
+    (void)copy_whole(worker->request.user, sizeof worker->request.user, user);
 }
 
 /* This is also called for a key that is merely offered, to ask whether it is worth signing with. */
 static int on_key(ssh_session ssh, const char *user, ssh_key key, char signature, void *context)
 {
-    struct session *session = context;
+    struct worker *worker = context;
     char text[KEY_TEXT_SIZE];
     (void)ssh;
-    if (session->is_logged_in || !key_write(key, text, sizeof text) ||
-        (session->admitted && key_list_count(session->admitted, text) == 0))
+    if (worker->is_logged_in || !key_write(key, text, sizeof text) ||
+        (worker->admitted && key_list_count(worker->admitted, text) == 0))
         return SSH_AUTH_DENIED;
     if (signature == SSH_PUBLICKEY_STATE_NONE)
         return SSH_AUTH_SUCCESS;
     if (signature != SSH_PUBLICKEY_STATE_VALID)
         return SSH_AUTH_DENIED;
-    log_in(session, user, text);
+    log_in(worker, user, text);
     return SSH_AUTH_SUCCESS;
 }
 
@@ -76,13 +79,12 @@ static int on_key(ssh_session ssh, const char *user, ssh_key key, char signature
  */
 static int on_other_message(ssh_session ssh, ssh_message message, void *context)
 {
-    struct session *session = context;
+    struct worker *worker = context;
     (void)ssh;
-    if (session->is_logged_in || session->admitted ||
-        ssh_message_type(message) != SSH_REQUEST_AUTH ||
+    if (worker->is_logged_in || worker->admitted || ssh_message_type(message) != SSH_REQUEST_AUTH ||
         ssh_message_subtype(message) != SSH_AUTH_METHOD_INTERACTIVE)
         return ANSWER_BY_DEFAULT;
-    log_in(session, ssh_message_auth_user(message), "");
+    log_in(worker, ssh_message_auth_user(message), "");
     (void)ssh_message_auth_reply_success(message, 0); /* a failure ends the connection */
     return ANSWERED;
 }
@@ -95,21 +97,21 @@ static unsigned short dimension(int cells)
 static int on_resize(ssh_session ssh, ssh_channel channel, int columns, int rows, int width,
                      int height, void *context)
 {
-    struct session *session = context;
-    struct winsize *size = &session->request.size;
+    struct worker *worker = context;
+    struct winsize *size = &worker->request.size;
     (void)ssh, (void)channel, (void)width, (void)height;
     *size = (struct winsize){.ws_col = dimension(columns), .ws_row = dimension(rows)};
-    if (!session->transfer.has_visit)
+    if (!worker->transfer.has_visit)
         return GRANTED;
-    return ioctl(session->transfer.streams.main, TIOCSWINSZ, size) == 0 ? GRANTED : REFUSED;
+    return ioctl(worker->transfer.streams.main, TIOCSWINSZ, size) == 0 ? GRANTED : REFUSED;
 }
 
 static int on_terminal(ssh_session ssh, ssh_channel channel, const char *type, int columns,
                        int rows, int width, int height, void *context)
 {
-    struct session *session = context;
-    struct visit_request *request = &session->request;
-    if (session->has_asked)
+    struct worker *worker = context;
+    struct visit_request *request = &worker->request;
+    if (worker->has_asked)
         return REFUSED;
     request->has_terminal = true;
     /* A visit takes a missing type as it does an unknown one. */
@@ -120,11 +122,11 @@ static int on_terminal(ssh_session ssh, ssh_channel channel, const char *type, i
 static int on_variable(ssh_session ssh, ssh_channel channel, const char *name, const char *value,
                        void *context)
 {
-    struct session *session = context;
+    struct worker *worker = context;
     (void)ssh, (void)channel;
-    for (int i = 0; i < CLIENT_VARIABLES && !session->has_asked; i++) {
+    for (int i = 0; i < CLIENT_VARIABLES && !worker->has_asked; i++) {
         if (strcmp(name, client_variables[i]) == 0)
-            return copy_whole(session->request.values[i], VALUE_SIZE, value) ? GRANTED : REFUSED;
+            return copy_whole(worker->request.values[i], VALUE_SIZE, value) ? GRANTED : REFUSED;
     }
     return REFUSED;
 }
@@ -132,14 +134,17 @@ static int on_variable(ssh_session ssh, ssh_channel channel, const char *name, c
 /* The visit alone decides what the command means. */
 static int on_command(ssh_session ssh, ssh_channel channel, const char *command, void *context)
 {
-    struct session *session = context;
-    struct transfer *transfer = &session->transfer;
+    struct worker *worker = context;
+    struct transfer *transfer = &worker->transfer;
     (void)ssh, (void)channel;
-    if (session->has_asked || !copy_whole(session->request.command, COMMAND_SIZE, command))
+    if (worker->has_asked || !copy_whole(worker->request.command, COMMAND_SIZE, command))
         return REFUSED;
-    session->has_asked = true;
-    transfer->has_visit = control_ask(CONTROL_SOCKET, &session->request, &transfer->streams);
-    return transfer->has_visit ? GRANTED : REFUSED;
+    worker->has_asked = true;
+    transfer->has_visit = control_ask(CONTROL_SOCKET, &worker->request, &transfer->streams);
+    if (!transfer->has_visit)
+        return REFUSED;
+    alarm(0);
+    return GRANTED;
 }
 
 /* A client that names no command asks for a shell, and gets the menu. */
@@ -152,31 +157,31 @@ static int on_shell(ssh_session ssh, ssh_channel channel, void *context)
 static int on_input(ssh_session ssh, ssh_channel channel, void *bytes, uint32_t length,
                     int is_errors, void *context)
 {
-    struct session *session = context;
+    struct worker *worker = context;
     (void)ssh, (void)channel;
-    return (int)(is_errors ? length : transfer_offer_input(&session->transfer, bytes, length));
+    return (int)(is_errors ? length : transfer_offer_input(&worker->transfer, bytes, length));
 }
 
 static void on_end_of_input(ssh_session ssh, ssh_channel channel, void *context)
 {
     (void)ssh, (void)channel;
-    ((struct session *)context)->transfer.must_end_input = true;
+    ((struct worker *)context)->transfer.must_end_input = true;
 }
 
 static void on_close(ssh_session ssh, ssh_channel channel, void *context)
 {
     (void)ssh, (void)channel;
-    ((struct session *)context)->transfer.client_has_closed = true;
+    ((struct worker *)context)->transfer.client_has_closed = true;
 }
 
 static ssh_channel on_channel(ssh_session ssh, void *context)
 {
-    struct session *session = context;
-    if (!session->is_logged_in || session->transfer.channel)
+    struct worker *worker = context;
+    if (!worker->is_logged_in || worker->transfer.channel)
         return NULL;
-    session->channel_callbacks =
-        (struct ssh_channel_callbacks_struct){.size = sizeof session->channel_callbacks,
-                                              .userdata = session,
+    worker->channel_callbacks =
+        (struct ssh_channel_callbacks_struct){.size = sizeof worker->channel_callbacks,
+                                              .userdata = worker,
                                               .channel_pty_request_function = on_terminal,
                                               .channel_pty_window_change_function = on_resize,
                                               .channel_env_request_function = on_variable,
@@ -185,32 +190,31 @@ static ssh_channel on_channel(ssh_session ssh, void *context)
                                               .channel_data_function = on_input,
                                               .channel_eof_function = on_end_of_input,
                                               .channel_close_function = on_close};
-    ssh_channel channel = session->transfer.channel = ssh_channel_new(ssh);
-    return channel && ssh_set_channel_callbacks(channel, &session->channel_callbacks) == SSH_OK
+    ssh_channel channel = worker->transfer.channel = ssh_channel_new(ssh);
+    return channel && ssh_set_channel_callbacks(channel, &worker->channel_callbacks) == SSH_OK
                ? channel
                : NULL;
 }
 
 /* Sets libssh up on the client's socket, without reading from it. Returns false on failure. */
-static bool prepare(struct session *session, ssh_bind keys)
+static bool prepare(struct worker *worker, ssh_bind keys)
 {
-    ssh_session ssh = session->transfer.session = ssh_new();
-    session->transfer.event = ssh_event_new();
-    session->server_callbacks =
-        (struct ssh_server_callbacks_struct){.size = sizeof session->server_callbacks,
-                                             .userdata = session,
+    ssh_session ssh = worker->transfer.ssh = ssh_new();
+    worker->transfer.event = ssh_event_new();
+    worker->server_callbacks =
+        (struct ssh_server_callbacks_struct){.size = sizeof worker->server_callbacks,
+                                             .userdata = worker,
                                              .auth_pubkey_function = on_key,
                                              .channel_open_request_session_function = on_channel};
     /* Frames gain by compression and keys do not, so nothing that a client sends is unpacked. */
-    if (!ssh || !session->transfer.event ||
-        ssh_bind_accept_fd(keys, ssh, CLIENT_SOCKET) != SSH_OK ||
+    if (!ssh || !worker->transfer.event || ssh_bind_accept_fd(keys, ssh, CLIENT_SOCKET) != SSH_OK ||
         ssh_options_set(ssh, SSH_OPTIONS_COMPRESSION_C_S, "none") != SSH_OK ||
         ssh_options_set(ssh, SSH_OPTIONS_COMPRESSION_S_C, "none,zlib@openssh.com") != SSH_OK)
         return false;
     ssh_set_auth_methods(ssh, SSH_AUTH_METHOD_PUBLICKEY |
-                                  (session->admitted ? 0 : SSH_AUTH_METHOD_INTERACTIVE));
-    ssh_set_message_callback(ssh, on_other_message, session);
-    return ssh_set_server_callbacks(ssh, &session->server_callbacks) == SSH_OK;
+                                  (worker->admitted ? 0 : SSH_AUTH_METHOD_INTERACTIVE));
+    ssh_set_message_callback(ssh, on_other_message, worker);
+    return ssh_set_server_callbacks(ssh, &worker->server_callbacks) == SSH_OK;
 }
 
 static bool set_limit(int resource, rlim_t most)
@@ -237,30 +241,33 @@ static bool confine(void)
 /* Returns the exit status. Nothing is freed, since the process ends with the connection. */
 static int serve_client(ssh_bind keys, const char *admitted_keys)
 {
-    static struct session session = {.transfer.streams = {-1, -1}};
-    struct transfer *transfer = &session.transfer;
+    static struct worker worker = {.transfer.streams = {-1, -1}};
+    struct transfer *transfer = &worker.transfer;
     struct buffer admitted = {0};
     if (admitted_keys[0] && !file_read(admitted_keys, &admitted))
-        return SESSION_NO_KEY_LIST;
-    session.admitted = admitted_keys[0] ? buffer_text(&admitted) : NULL;
+        return WORKER_NO_KEY_LIST;
+    worker.admitted = admitted_keys[0] ? buffer_text(&admitted) : NULL;
     /* A SIGTERM to all of the server's processes must leave this one to pass the goodbye on. */
-    if (signal(SIGTERM, SIG_IGN) == SIG_ERR || !prepare(&session, keys) || !confine())
+    if (signal(SIGTERM, SIG_IGN) == SIG_ERR || !prepare(&worker, keys) || !confine())
         return EXIT_ERROR;
-    if (ssh_handle_key_exchange(transfer->session) != SSH_OK)
+    alarm(ORPHAN_SECONDS);
+    if (ssh_handle_key_exchange(transfer->ssh) != SSH_OK)
         return EXIT_SUCCESS;
-    ssh_set_blocking(transfer->session, 0);
-    if (ssh_event_add_session(transfer->event, transfer->session) != SSH_OK)
+    ssh_set_blocking(transfer->ssh, 0);
+    if (ssh_event_add_session(transfer->event, transfer->ssh) != SSH_OK)
         return EXIT_ERROR;
-    if (transfer_run(transfer))
+    if (transfer_run(transfer)) {
+        alarm(ORPHAN_SECONDS);
         transfer_finish(transfer, control_wait_for_status(CONTROL_SOCKET));
-    return session.admitted && !session.is_logged_in ? SESSION_NOT_ADMITTED : EXIT_SUCCESS;
+    }
+    return worker.admitted && !worker.is_logged_in ? WORKER_NOT_ADMITTED : EXIT_SUCCESS;
 }
 
-pid_t session_start(ssh_bind keys, const char *admitted_keys, int client, int control)
+pid_t worker_start(ssh_bind keys, const char *admitted_keys, int client, int control)
 {
-    const int descriptors[SESSION_DESCRIPTORS] = {
+    const int descriptors[WORKER_DESCRIPTORS] = {
         -1, -1, -1, [CLIENT_SOCKET] = client, [CONTROL_SOCKET] = control};
-    pid_t child = child_start(descriptors, SESSION_DESCRIPTORS);
+    pid_t child = child_start(descriptors, WORKER_DESCRIPTORS);
     if (child == 0)
         _exit(serve_client(keys, admitted_keys));
     return child;
