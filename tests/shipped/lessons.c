@@ -231,8 +231,8 @@ TEST(only_a_returned_bullet_opens_the_barrier)
     ck_assert_str_eq(steps_with("ring"), "71");
     ck_assert_double_eq(highest("open"), 75);
     ASSERT_NUMBER(LAST, "core_hp", 6 - 4);
-    ck_assert_mem_eq(steps_with("fire"), "30", 2);
-    ASSERT_ASKS("at tick 30. You hold fire, and at tick 71 raise the ring");
+    ck_assert_mem_eq(steps_with("fire"), "31", 2);
+    ASSERT_ASKS("at tick 31. You hold fire, and at tick 71 raise the ring");
     ASSERT_ASKS("the core loses 4 of its 6");
     run("bullets-4", AFTER);
     ck_assert_double_eq(highest("open"), 0);

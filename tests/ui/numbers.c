@@ -114,7 +114,7 @@ TEST(in_the_lesson_only_the_choosy_play_wins)
     ASSERT_LACKS(fixture_screen(), "Hasty");
     fixture_type("\t#");
     ASSERT_SCREEN("Hasty");
-    ASSERT_LACKS(fixture_screen(), "Won in");
+    ASSERT_LACKS(fixture_screen(), "Greedy");
     ck_assert_int_eq(fixture.canvas.frame_info->lost_characters, 0);
 }
 
