@@ -21,6 +21,7 @@ const struct app_options local_app_options = {.offers_editor = true,
 struct app_options app_options_of_host(struct host *host)
 {
     return (struct app_options){.host = host,
+                                .offers_editor = host->id[0] != '\0',
                                 .hint_limit = (milliseconds)(host->limits.solver_seconds * 1000),
                                 .idle_limit = (milliseconds)(host->limits.idle_minutes * 60000),
                                 .max_columns = HOSTED_MAX_COLUMNS,

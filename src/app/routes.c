@@ -127,7 +127,11 @@ static struct screen *make_comparison(struct app *app, struct navigation *naviga
 
 static struct screen *make_editor(struct app *app, struct navigation *navigation)
 {
-    return editor_screen_new(&app->settings.bindings, &navigation->document);
+    return editor_screen_new((struct editor_setup){.bindings = &app->settings.bindings,
+                                                   .host = app->options.host,
+                                                   .solver_limit = app->options.hint_limit,
+                                                   .today = app->today},
+                             &navigation->document);
 }
 
 static struct screen *make_leaderboard(struct app *app, struct navigation *navigation)

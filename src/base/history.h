@@ -3,20 +3,13 @@
 #define BASE_HISTORY_H
 
 #include "base/buffer.h"
+#include "base/cell_position.h"
 
 /*
  * The oldest steps are dropped once all steps together store more than this. The newest step is
  * always kept.
  */
 enum { HISTORY_MAX_BYTES = 64 << 20 };
-
-/*
- * A cell of a map, or a position of the cursor, from 0. A history stores one with each step,
- * without interpreting it, so that undo can put the cursor back.
- */
-struct cell_position {
-    int column, row;
-};
 
 /* A text with its earlier and its undone versions. Zeroed, it is an empty text with no steps. */
 struct history {

@@ -2,6 +2,7 @@ libshadechase_a_SOURCES += \
 	src/base/address.c src/base/address.h \
 	src/base/array.c src/base/array.h \
 	src/base/buffer.c src/base/buffer.h \
+	src/base/cell_position.h \
 	src/base/clock.c src/base/clock.h \
 	src/base/csv.c src/base/csv.h \
 	src/base/date.c src/base/date.h \

@@ -56,7 +56,8 @@ static enum import_result import_plan(struct store *store, struct level_id id)
     } else if (session.state->status == STATUS_WON) {
         result = keep_better(store, &win, &session);
     } else {
-        error_set(&error, win.level->map.heading, "%s",
+        error_set(&error, win.play.length > 0 ? win.level->plan.play.place : win.level->map.heading,
+                  "%s",
                   win.play.length > 0 ? _("its play does not win")
                                       : _("it has no play, and so is no record"));
         report_bad_level(id, &error);
@@ -72,7 +73,11 @@ int command_import(const struct arguments *arguments)
     struct buffer text = {0};
     struct level_id id;
     struct store store;
-    if (!operand_find_in_files(arguments->operand, &id) || !command_open_store(&store))
+    if (!operand_find_in_files(arguments->operand, &id))
+        return EXIT_ERROR;
+    if (id.tag == LEVEL_IN_PACK && level_id_entry(id)->size == 0)
+        return report(_("%s is empty; expected plans with their plays"), arguments->operand);
+    if (!command_open_store(&store))
         return EXIT_ERROR;
     int end = id.tag == LEVEL_WHOLE_PACK ? id.pack->count : id.index + 1;
     for (int i = id.index; i < end; i++)

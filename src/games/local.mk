@@ -57,6 +57,7 @@ libshadechase_a_SOURCES += \
 	src/games/lava/view.c \
 	src/games/pegs/analysis.c src/games/pegs/analysis.h \
 	src/games/pegs/backward_boards.c \
+	src/games/pegs/backward_jumps.c src/games/pegs/backward_jumps.h \
 	src/games/pegs/board.c \
 	src/games/pegs/board_grid.c src/games/pegs/board_grid.h \
 	src/games/pegs/chain.c src/games/pegs/chain.h \

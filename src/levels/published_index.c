@@ -151,6 +151,12 @@ bool published_index_read(struct published_index *index, const struct game *cons
     return file_read(index_path(folder).text, &index->text) ? parse(index, games) : errno == ENOENT;
 }
 
+struct timespec published_index_time(const struct path *folder)
+{
+    struct path path = index_path(folder);
+    return file_time(&path);
+}
+
 void published_index_free(struct published_index *index)
 {
     int reason = errno;

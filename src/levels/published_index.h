@@ -68,6 +68,9 @@ struct published_range {
 bool published_index_read(struct published_index *index, const struct game *const *games,
                           const struct path *folder);
 
+/* Returns when the index of the host in `folder` last changed, or zero if it has none. */
+struct timespec published_index_time(const struct path *folder);
+
 /* Frees what the index holds, and leaves it empty. It preserves errno. */
 void published_index_free(struct published_index *index);
 

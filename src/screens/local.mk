@@ -16,10 +16,13 @@ libshadechase_a_SOURCES += \
 	src/screens/contest/contents.c src/screens/contest/contents.h \
 	src/screens/contest/screen.c src/screens/contest/screen.h \
 	src/screens/contest/view.c src/screens/contest/view.h \
+	src/screens/editor/backward.c src/screens/editor/backward.h \
 	src/screens/editor/form.c src/screens/editor/form.h \
 	src/screens/editor/input.c src/screens/editor/input.h \
 	src/screens/editor/map_pane.c src/screens/editor/map_pane.h \
+	src/screens/editor/pack_choice.c src/screens/editor/pack_choice.h \
 	src/screens/editor/playtest.c src/screens/editor/playtest.h \
+	src/screens/editor/publishing.c src/screens/editor/publishing.h \
 	src/screens/editor/review_cache.c src/screens/editor/review_cache.h \
 	src/screens/editor/saving.c src/screens/editor/saving.h \
 	src/screens/editor/screen.c src/screens/editor/screen.h \

@@ -60,6 +60,14 @@ bool level_file_write(struct store *store, struct level_file *file, const struct
     return written;
 }
 
+bool level_file_remove(const struct level_file *file, struct progress *progress)
+{
+    int lock = folder_lock(&file->path, progress);
+    bool removed = lock >= 0 && file_remove(&file->path);
+    folder_unlock(lock);
+    return removed;
+}
+
 static struct path unsaved_path(const struct path *file)
 {
     struct path path = *file;

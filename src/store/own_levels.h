@@ -30,10 +30,13 @@ bool level_file_read(struct level_file *file, const char *name, struct buffer *b
 /*
  * Writes `text` to the file at once, and updates `file->hash`. If someone else has changed the
  * file, their version is first renamed, and a message gives its new name. Returns false, with errno
- * set, on failure. A NULL `store` fails with EROFS.
+ * set, on failure. A NULL `store` fails with EROFS, and a lack of room in its quota with EDQUOT.
  */
 bool level_file_write(struct store *store, struct level_file *file, const struct buffer *text,
                       struct progress *progress);
+
+/* Removes the file, but not its unsaved work. Returns false, with errno set, on failure. */
+bool level_file_remove(const struct level_file *file, struct progress *progress);
 
 /* Returns whether there is unsaved work on the level file at `file`. */
 bool unsaved_exists(const struct path *file);

@@ -1,11 +1,15 @@
 #include "store/own_packs.h"
 
 #include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <unistd.h>
 
 #include "levels/identify.h"
 #include "levels/load.h"
 #include "levels/pack_files.h"
 #include "store/own_levels.h"
+#include "store/quota.h"
 #include "system/file.h"
 
 /* The arguments of own_packs_read, for the function that visits each path. */
@@ -71,4 +75,58 @@ struct level_id own_level_identify(const struct level_library *library, struct s
     id = level_identify_in_pack(library, pack, replay->level);
     level_take_pack_defaults(replay->level, id);
     return id;
+}
+
+/* Raises the long at `highest` to the number with which the file's name begins. */
+static void note_number(const struct path *path, void *highest)
+{
+    long number = strtol(path_name(path), NULL, 10);
+    if (number > *(long *)highest && number < LONG_MAX)
+        *(long *)highest = number;
+}
+
+/* Writes a file, whose folder is locked, within the quota. */
+static bool write_in_pack(struct store *store, const struct path *path, const struct buffer *text)
+{
+    return quota_make_room_for_level(store, path, text->length) && file_replace(path, text);
+}
+
+bool own_pack_add(struct store *store, const struct path *folder, const struct buffer *text,
+                  struct progress *progress)
+{
+    struct path path = *folder;
+    long highest = 0;
+    int lock = path_extend(&path, "/") ? folder_lock(&path, progress) : -1;
+    bool added = lock >= 0 && folder_each(folder, note_number, &highest) &&
+                 path_extend(&path, "%02ld.plan", highest + 1) && write_in_pack(store, &path, text);
+    folder_unlock(lock);
+    return added;
+}
+
+static bool write_title(struct store *store, const struct path *folder, const char *title,
+                        struct progress *progress)
+{
+    struct path path = *folder;
+    struct buffer text = {0};
+    buffer_format(&text, "title: \"%s\"\n", title);
+    int lock = path_extend(&path, "/pack.txt") ? folder_lock(&path, progress) : -1;
+    bool written = lock >= 0 && write_in_pack(store, &path, &text);
+    folder_unlock(lock);
+    buffer_free(&text);
+    return written;
+}
+
+/* The title comes first. A pack without levels is not listed, so a failure leaves none to be seen.
+ */
+bool own_pack_start(struct store *store, const char *title, const struct buffer *text,
+                    struct path *folder, struct progress *progress)
+{
+    int number = 0;
+    do {
+        if (!own_levels_folder(store, folder) || !path_extend(folder, "/pack-%d", ++number))
+            return false;
+    } while (access(folder->text, F_OK) == 0);
+    return quota_make_room_for_level(store, folder, text->length) &&
+           write_title(store, folder, title, progress) &&
+           own_pack_add(store, folder, text, progress);
 }

@@ -1,6 +1,7 @@
 /*
- * Reads the packs (ordered sets of levels) in the folder of the player's own levels. That can take
- * long, so screens do it in a background task. Failures are reported as the store's messages.
+ * Reads and extends the packs (ordered sets of levels) in the folder of the player's own levels.
+ * That can take long, so screens do it in a background task. A failure to read is reported as one
+ * of the store's messages.
  */
 #ifndef STORE_OWN_PACKS_H
 #define STORE_OWN_PACKS_H
@@ -28,5 +29,19 @@ const struct pack *own_single_levels(struct store *store, const struct game *gam
  */
 struct level_id own_level_identify(const struct level_library *library, struct store *store,
                                    const struct replay *replay, struct progress *progress);
+
+/*
+ * Writes `text` as the last level of the pack in `folder`. Returns false, with errno set, on
+ * failure. `store` must not be NULL.
+ */
+bool own_pack_add(struct store *store, const struct path *folder, const struct buffer *text,
+                  struct progress *progress);
+
+/*
+ * Makes a pack whose only level is `text`, and sets `*folder` to it. `title` is one printable line,
+ * and has no part in any path. Returns false, with errno set, on failure or if `store` is NULL.
+ */
+bool own_pack_start(struct store *store, const char *title, const struct buffer *text,
+                    struct path *folder, struct progress *progress);
 
 #endif

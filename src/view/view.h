@@ -10,6 +10,7 @@
 #ifndef VIEW_VIEW_H
 #define VIEW_VIEW_H
 
+#include "base/cell_position.h"
 #include "view/scene.h"
 
 /* One line of the help screen's legend, which says what the things in the field are. */
@@ -39,6 +40,28 @@ struct time_cycle {
     double (*period)(const struct level *level);
 };
 
+/* The most cells from which one piece can have made its latest move. */
+enum { MOST_BACKWARD_MOVES = 6 };
+
+/*
+ * How a board game's moves are made backward on a map. With these the editor builds a board from
+ * its goal, which can then be won by making the same moves forward.
+ */
+struct backward_moves {
+    /* Leaves only the pieces that a win leaves, and puts `cursor` on one of them. */
+    void (*clear_to_goal)(struct map *map, struct cell_position *cursor);
+
+    /*
+     * Stores the cells from which the piece at `end` can have come, and returns how many there are.
+     * `plan` gives the level's settings.
+     */
+    int (*list_starts)(const struct map *map, const struct plan *plan, struct cell_position end,
+                       struct cell_position starts[MOST_BACKWARD_MOVES]);
+
+    /* Moves the piece at `end` back to one of its starts. Returns the input of the move forward. */
+    input_bits (*move_back)(struct map *map, struct cell_position end, struct cell_position start);
+};
+
 /* How one game is drawn. */
 struct view {
     const struct colour *accent; /* the colour of the game's title */
@@ -49,6 +72,7 @@ struct view {
     int editor_cell_columns; /* how many columns the editor gives to one cell of the map */
     double row_seconds;      /* if the map is a timeline, the time that a row takes; otherwise 0 */
     const struct time_cycle *time_cycle; /* may be NULL; a view that has one needs `fast_forward` */
+    const struct backward_moves *backward_moves; /* may be NULL */
 
     /* Initialises the scene's `memory`. May be NULL. */
     void (*start)(struct scene *scene);

@@ -19,7 +19,7 @@ void text_field_free(struct text_field *field)
 
 /*
  * Replaces the bytes from `start` to `end` with `character`, or with nothing if that is 0, and puts
- * the cursor after it. If memory runs out, the text stays as it was.
+ * the cursor after it. If the field is full or memory runs out, the text stays as it was.
  */
 static void replace(struct text_field *field, size_t start, size_t end, uint32_t character)
 {
@@ -29,7 +29,7 @@ static void replace(struct text_field *field, size_t start, size_t end, uint32_t
         buffer_add_character(&text, character);
     size_t cursor = text.length;
     buffer_add_text(&text, buffer_text(&field->text) + end);
-    if (text.failed) {
+    if (text.failed || (character && text.length > TEXT_FIELD_MAX_BYTES)) {
         buffer_free(&text);
         return;
     }

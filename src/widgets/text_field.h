@@ -6,6 +6,9 @@
 #include "canvas/pen.h"
 #include "input/keyboard.h"
 
+/* The most that can be typed or pasted into a field, so that no visitor can use up memory. */
+enum { TEXT_FIELD_MAX_BYTES = 8192 };
+
 /* A field's state. A zeroed field is empty. */
 struct text_field {
     struct buffer text;     /* in UTF-8 */
@@ -22,8 +25,8 @@ void text_field_set(struct text_field *field, const char *text, size_t length);
 
 /*
  * Inserts a Unicode character at the cursor. If `replace_on_typing` is set, the character replaces
- * the text before the cursor, and the flag is cleared. If memory runs out, the text stays as it
- * was.
+ * the text before the cursor, and the flag is cleared. If the field is full or memory runs out, the
+ * text stays as it was.
  */
 void text_field_insert(struct text_field *field, uint32_t character);
 

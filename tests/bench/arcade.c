@@ -1,10 +1,11 @@
 /*
- * How long scores, the standings and the keeper's actions take in a large arcade, and how long they
+ * How long the menu, the lists and the keeper's actions take in a large arcade, and how long they
  * make another visitor wait. Each argument is a number of players. FIGURES gives the method.
  */
 #include <fcntl.h>
 #include <limits.h>
 #include <poll.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
@@ -19,23 +20,43 @@
 #include "core/score.h"
 #include "host/scores/leaderboard_file.h"
 #include "levels/load.h"
+#include "levels/published_index.h"
 #include "store/records.h"
 
 enum { RUNS = 3, MAX_LEVELS = 256, FEWEST_PLAYERS = 100, MOST_PLAYERS = 100000 };
 enum { PLAYERS_FOR_A_SECOND_KEY = 10, PAUSE_MILLISECONDS = 5 };
 
+/* How many levels are published, how many of those wait, and the steps in each one's corridor. */
+enum { PUBLISHED_LEVELS = 10000, WAITING_LEVELS = 25, CORRIDOR_STEPS = 16 };
+
+/* The longest that the menu may take to open, in seconds. */
+#define MENU_TARGET 0.1
+
 /* What the benchmark does to a player. In run R, role N belongs to player N * RUNS + R. */
 enum role { NOBODY, VISITOR, RENAMED, BANNED, REMOVED, KEPT, MERGED, MOVED, NEWCOMER, ROLES };
 
-/* One thing that is timed. It is a visitor's `command`, a keeper's `action`, or else the screen. */
+/* One thing that is timed. It is a visitor's `command`, a keeper's `action`, or else a screen. */
 static const struct task {
     const char *label, *command, *action;
-    enum role first, second; /* the players who are named */
+    enum role first, second;  /* the players who are named */
+    const char *level;        /* the number of a published level, but for its last digit */
+    const char *keys, *shows; /* what opens a screen from the menu, and a text that it shows */
 } tasks[] = {
+    {.label = "the menu"},
+    {.label = "newest levels", .keys = DOWN DOWN DOWN DOWN DOWN "\r", .shows = "published/9975"},
+    {.label = "list published", .command = "list published"},
+    {.label = "published", .command = "published"},
+    {.label = "get", .command = "get published/5000"},
+    {.label = "put", .command = "put"},
+    {.label = "records", .command = "records"},
+    {.label = "scores published", .command = "scores published"},
     {.label = "scores", .command = "scores"},
     {.label = "scores --json", .command = "scores --json"},
     {.label = "scores key/01", .command = "scores key/01"},
-    {.label = "the standings"},
+    {.label = "the standings", .keys = "l", .shows = "You are number 1 of"},
+    {.label = "admin waiting", .action = "waiting"},
+    {.label = "admin published", .action = "published"},
+    {.label = "admin approve", .action = "approve", .level = "999"},
     {.label = "admin who", .action = "who"},
     {.label = "admin players", .action = "players"},
     {.label = "admin rename", .action = "rename", .first = RENAMED},
@@ -112,6 +133,60 @@ static void write_leaderboards(const struct host *host, struct leaderboard *lead
     }
 }
 
+/* Appends a plan that is won by walking along a corridor. The wall below spells `number`. */
+static void write_corridor(int number, struct buffer *text)
+{
+    buffer_format(text, "game: key\nformat: 1\nname: Corridor number %d\n\nmap:\n@", number);
+    for (int i = 1; i < CORRIDOR_STEPS; i++)
+        buffer_add_text(text, ".");
+    buffer_add_text(text, "E\n");
+    for (int i = 0; i <= CORRIDOR_STEPS; i++)
+        buffer_add_text(text, number >> i & 1 ? "#" : ".");
+    buffer_format(text, "\n\nplay:\nright*%d\n", CORRIDOR_STEPS);
+}
+
+/* Publishes a corridor under the name of `author`, with the empty leaderboard that it would get. */
+static void publish_corridor(const struct host *host, const struct leaderboard_entry *author,
+                             struct published_index *index)
+{
+    struct buffer text = {0};
+    struct error error;
+    int number = index->count + 1;
+    write_corridor(number, &text);
+    struct level *level = level_read(library.games, buffer_text(&text), text.length, &error);
+    if (!level)
+        pty_fail("cannot make a corridor: %s", error.message);
+    struct published_level published = {.number = number,
+                                        .state = number > PUBLISHED_LEVELS - WAITING_LEVELS
+                                                     ? PUBLISHED_WAITING
+                                                     : PUBLISHED_APPROVED,
+                                        .game = level->game,
+                                        .fingerprint = level_fingerprint(level),
+                                        .file_hash = buffer_hash(&text),
+                                        .size = text.length,
+                                        .author_id = author->id,
+                                        .author = author->name,
+                                        .title = "A corridor with a name"};
+    struct path leaderboard = leaderboard_file_path(host, level);
+    put_file(published_path(&host->folder, number, published.state), "", text.bytes);
+    if (!published_index_add(index, &published) ||
+        !leaderboard_file_write(&(struct leaderboard){0}, &leaderboard))
+        pty_fail("cannot publish a corridor");
+    level_free(level);
+    buffer_free(&text);
+}
+
+/* The players in `authors` take turns. */
+static void publish_corridors(const struct host *host, const struct leaderboard *authors)
+{
+    struct published_index index = {0};
+    for (int i = 0; i < PUBLISHED_LEVELS; i++)
+        publish_corridor(host, &authors->entries[i % authors->count], &index);
+    if (!published_index_write(&index, &host->folder))
+        pty_fail("cannot write the index");
+    published_index_free(&index);
+}
+
 /* Makes the arcade in `folder`, and returns it as the visitor who is player 0 sees it. */
 static struct host build_arcade(const char *folder, int players)
 {
@@ -136,6 +211,7 @@ static struct host build_arcade(const char *folder, int players)
             pty_fail("out of memory");
     }
     write_leaderboards(&first, &leaderboard);
+    publish_corridors(&first, &leaderboard);
     put_file(first.folder, "/seats", "");
     leaderboard_free(&leaderboard);
     free(all);
@@ -209,10 +285,17 @@ static double time_command(const char *const *words)
     return seconds_now() - start;
 }
 
-static double time_request(const struct host *host, const char *command)
+/* Times the command of a player, with a level on standard input that nobody has published. */
+static double time_request(const struct host *host, const char *command, int run)
 {
-    if (unsetenv("SSH_USER_AUTH") != 0 || setenv("SSH_ORIGINAL_COMMAND", command, 1) != 0)
-        pty_fail("out of memory");
+    struct path plan = host->folder;
+    struct buffer text = {0};
+    write_corridor(PUBLISHED_LEVELS + 1 + run, &text);
+    put_file(plan, "/plan", buffer_text(&text));
+    buffer_free(&text);
+    if (!path_extend(&plan, "/plan") || !freopen(plan.text, "r", stdin))
+        pty_fail("cannot read %s", plan.text);
+    pose_as_visitor(host, VISITOR * RUNS + run, command);
     return time_command(WORDS(program_path(), "host", host->folder.text));
 }
 
@@ -220,22 +303,30 @@ static double time_action(const struct host *host, const struct task *task, int 
 {
     char first[NAME_SIZE];
     char second[NAME_SIZE] = "";
-    text_format(first, sizeof first, "Player %d", (int)task->first * RUNS + run);
+    if (task->level)
+        text_format(first, sizeof first, "%s%d", task->level, run);
+    else
+        text_format(first, sizeof first, "Player %d", (int)task->first * RUNS + run);
     if (task->second)
         text_format(second, sizeof second, "Player %d", (int)task->second * RUNS + run);
     else if (task->first == RENAMED)
         text_format(second, sizeof second, "Renamed %d", run);
     return time_command(WORDS(program_path(), "admin", host->folder.text, task->action,
-                              task->first ? first : NULL, second[0] ? second : NULL));
+                              task->first || task->level ? first : NULL,
+                              second[0] ? second : NULL));
 }
 
-static double time_standings(const struct host *host, int run)
+/* The menu is timed from the start of the visit, and another screen from its keys. */
+static double time_screen(const struct host *host, const struct task *task, int run)
 {
     struct pty pty = {0};
-    arrive(&pty, host, VISITOR * RUNS + run, "");
     double start = seconds_now();
-    pty_send(&pty, "l");
-    pty_wait_for(&pty, "You are number 1 of");
+    arrive(&pty, host, VISITOR * RUNS + run, "");
+    if (task->keys) {
+        start = seconds_now();
+        pty_send(&pty, task->keys);
+        pty_wait_for(&pty, task->shows);
+    }
     double time = seconds_now() - start;
     pty_free(&pty);
     return time;
@@ -248,9 +339,9 @@ static struct timing measure_task(const struct host *host, const struct task *ta
     pid_t other = start_other_visitor(host, &channel);
     for (int run = 0; run < RUNS; run++) {
         if (task->command)
-            times[run] = time_request(host, task->command);
+            times[run] = time_request(host, task->command, run);
         else
-            times[run] = task->action ? time_action(host, task, run) : time_standings(host, run);
+            times[run] = task->action ? time_action(host, task, run) : time_screen(host, task, run);
     }
     return (struct timing){median(times, RUNS), stop_other_visitor(other, channel)};
 }
@@ -289,17 +380,19 @@ static void measure_arcade(int players, struct timing *timings, int base_players
     if (!path_resolve(&folder, "~/arcade-XXXXXX") || !mkdtemp(folder.text))
         pty_fail("cannot make a folder in HOME");
     struct host host = build_arcade(folder.text, players);
-    say("%d players with %d records each, made in %.0f s\n", players, level_count,
-        seconds_now() - start);
+    say("%d players with %d records each, and %d published levels, made in %.0f s\n", players,
+        level_count, PUBLISHED_LEVELS, seconds_now() - start);
     say("the day's first scores, which makes the daily levels, takes %.0f ms\n",
-        1000 * time_request(&host, "scores"));
+        1000 * time_request(&host, "scores", 0));
     say("%-16s %8s %13s\n", "", "ms", "another waits");
     for (size_t i = 0; i < COUNT_OF(tasks); i++) {
         timings[i] = measure_task(&host, &tasks[i]);
         say("%-16s %8.0f %13.0f", tasks[i].label, 1000 * timings[i].time,
             1000 * timings[i].longest_wait);
         double scale = max_double(1, players / 1000.0);
-        bool met = max_double(timings[i].time, timings[i].longest_wait) < scale;
+        bool is_menu = !tasks[i].command && !tasks[i].action && !tasks[i].keys;
+        bool met = timings[i].time < (is_menu ? MENU_TARGET : 1) * scale &&
+                   timings[i].longest_wait < scale;
         if (base_players) {
             double growth = timings[i].time / base[i].time;
             say("   %4.1f times as long", growth);

@@ -53,7 +53,7 @@ struct host enrol(const char *arcade, int number)
     return host;
 }
 
-void arrive(struct pty *pty, const struct host *host, int number, const char *command)
+void pose_as_visitor(const struct host *host, int number, const char *command)
 {
     struct path auth = host->folder;
     char key[64];
@@ -62,6 +62,11 @@ void arrive(struct pty *pty, const struct host *host, int number, const char *co
     if (!path_extend(&auth, "/auth") || setenv("SSH_USER_AUTH", auth.text, 1) != 0 ||
         setenv("SSH_ORIGINAL_COMMAND", command, 1) != 0)
         pty_fail("out of memory");
+}
+
+void arrive(struct pty *pty, const struct host *host, int number, const char *command)
+{
+    pose_as_visitor(host, number, command);
     pty_start(pty, WORDS(program_path(), "host", "--connections=1000", host->folder.text));
     /* Every first screen has the key for the help, and by then the file has been read. */
     pty_wait_for(pty, " ? ");

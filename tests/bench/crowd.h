@@ -32,6 +32,8 @@ void make_parents(struct path path);
 void put_file(struct path path, const char *name, const char *text);
 /* Makes "Player NUMBER". */
 struct host enrol(const char *arcade, int number);
+/* Sets the environment in which `host` serves that player's command. */
+void pose_as_visitor(const struct host *host, int number, const char *command);
 void arrive(struct pty *pty, const struct host *host, int number, const char *command);
 struct replay shipped_replay(const char *id);
 

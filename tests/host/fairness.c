@@ -49,7 +49,7 @@ TEST_EACH(the_leaders_of_a_daily_puzzle_show_their_moves_only_after_its_day, 2)
     fixture_type(key);
     ASSERT_SCREEN(shown);
     visit_as(2, NULL);
-    fixture_type(DOWN DOWN DOWN "\r" END UP "l");
+    fixture_type(DOWN DOWN DOWN "\r" END UP UP "l");
     ASSERT_LACKS(fixture_screen(), "v watch");
     fixture_type(key);
     ASSERT_SCREEN("Leaderboard");
@@ -62,7 +62,7 @@ TEST_EACH(the_leaders_of_a_daily_puzzle_show_their_moves_only_after_its_day, 2)
 TEST(a_daily_level_has_no_demo_to_watch)
 {
     visit_as(1, NULL);
-    fixture_type(DOWN DOWN DOWN "\r" END UP "v");
+    fixture_type(DOWN DOWN DOWN "\r" END UP UP "v");
     ASSERT_SAYS("Today: still open.");
     ASSERT_LACKS(fixture_screen(), "take over");
 }

@@ -1,6 +1,7 @@
 tests_check_host_SOURCES = \
 	tests/host/admission.c tests/host/confining.c \
 	tests/host/contests.c \
+	tests/host/editing.c \
 	tests/host/fairness.c \
 	tests/host/keeping.c \
 	tests/host/players.c \

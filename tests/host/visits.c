@@ -164,13 +164,13 @@ TEST(the_daily_level_is_kept_and_has_a_leaderboard)
     char name[64];
     text_format(name, sizeof name, ARCADE "/daily/key/%d.plan", FIXTURE_DATE);
     visit_as(1, "key/01");
-    fixture_type("m\r" END UP "l");
+    fixture_type("m\r" END UP UP "l");
     ASSERT_SCREEN("Leaderboard: ");
     ASSERT_SCREEN("(Daily, 2027-02-03)");
     ck_assert_int_eq(test_count_files(name, NULL), 1);
     test_write_file(name, "game: key\nmap:\n@E\nplay: right");
     fixture_type(ESCAPE);
-    fixture_type("\r" RIGHT "m\r" END UP "l");
+    fixture_type("\r" RIGHT "m\r" END UP UP "l");
     ck_assert_str_eq(places(), "#1 Player 1 1; ");
 }
 
@@ -185,7 +185,7 @@ TEST(an_earlier_days_daily_level_leads_to_its_own_leaderboard)
                     "game: key\nname: Old\nmap:\n@E\nplay: right");
     visit_as(1, "pegs/01");
     fixture.app.today = new_year;
-    fixture_type("m" UP "\r" END UP "\r");
+    fixture_type("m" UP "\r" END UP UP "\r");
     fixture.app.today = wall_clock_today;
     fixture_type(RIGHT "l");
     ASSERT_SCREEN("Leaderboard: Old");
@@ -218,12 +218,10 @@ TEST_EACH(a_lost_or_damaged_board_is_made_again_from_true_wins, 3)
     ck_assert_str_eq(places(), "#1 Player 3 7; #2 Player 2 11; ");
 }
 
-TEST(a_visitor_has_no_editor_own_levels_or_pictures)
+TEST(a_visitor_saves_no_pictures)
 {
     visit_as(1, NULL);
-    fixture_type("\re" END "e");
-    ASSERT_SCREEN("Choose a level");
-    ASSERT_LACKS(fixture_screen(), "Make a level");
+    fixture_type("\r");
     fixture_type("\033[24~");
     ASSERT_SCREEN("Screens cannot be saved here.");
     fixture_type("mo");

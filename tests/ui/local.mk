@@ -1,5 +1,6 @@
 tests_check_ui_SOURCES = \
 	tests/ui/boards.c \
+	tests/ui/building.c \
 	tests/ui/cards.c \
 	tests/ui/controls.c \
 	tests/ui/daily.c \

@@ -19,11 +19,10 @@ int get_print(const struct host *host, struct level_id id)
     if (!level_load(host->library, id, LOAD_WITH_PLAY, &replay, &error, NULL) && !replay.level)
         return report("%s: %s", level_id_text(id).text, error.message);
     struct plan_words words = shared_plan_words(replay.level);
-    enum withholding withholding = plays_withheld(host, replay.level, wall_clock_today());
-    if (withholding) {
+    if (plays_withheld(host, replay.level, wall_clock_today())) {
         report(_("this level comes without its play and its hint, which are withheld for now"));
         play_free(&replay.play);
-        words.hint = "";
+        words = (struct plan_words){words.name, words.author, ""};
     }
     shared_plan_write(replay.level, words, &replay.play, &text);
     replay_free(&replay);

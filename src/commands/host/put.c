@@ -25,7 +25,8 @@ static bool read_plan(struct buffer *text)
         milliseconds left = deadline - clock_now();
         int ready = left > 0 ? poll(&(struct pollfd){STDIN_FILENO, POLLIN}, 1, (int)left) : 0;
         if (ready == 0) {
-            report(_("no whole plan came within %d seconds"), SENDING_SECONDS);
+            report(_("no whole plan came within %d seconds; use 'ssh HOST put <FILE'"),
+                   SENDING_SECONDS);
             return false;
         }
         count = ready > 0 ? read(STDIN_FILENO, block, sizeof block) : -1;
@@ -101,6 +102,8 @@ static int take_and_answer(const struct host *host, const struct buffer *text)
 {
     struct buffer said = {0};
     struct error error;
+    if (text->length == 0 && !text->failed)
+        return report(_("nothing came; use 'ssh HOST put <FILE'"));
     if (take_plan(host, text, &said, &error))
         return output_finish(&said);
     if (!error.place.line)

@@ -19,7 +19,7 @@ const struct hole *jump_offsets(bool triangular)
     return triangular ? triangular_directions : square_directions;
 }
 
-static struct hole top_left_of_holes(const struct map *map)
+struct hole top_left_of_holes(const struct map *map)
 {
     struct hole corner = {map->columns, map->rows};
     for (int i = 0; i < map->columns * map->rows; i++) {

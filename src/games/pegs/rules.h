@@ -157,6 +157,9 @@ int jump_direction_count(bool triangular);
 /* Returns the offset to a hole's neighbour in each direction, on a square or a triangular board. */
 const struct hole *jump_offsets(bool triangular);
 
+/* Returns the place in a map from which the holes are counted, which is a board's `corner`. */
+struct hole top_left_of_holes(const struct map *map);
+
 /*
  * Builds the level's board and sets its `state_size`. Returns false and sets `error` if the map and
  * the settings do not make a valid board, or if memory runs out.

@@ -2,6 +2,7 @@
  * Last One's `struct view`: the status line, the panel, the closing message and the help's legend.
  */
 #include "art/pegs.h"
+#include "games/pegs/backward_jumps.h"
 #include "games/pegs/cursor.h"
 #include "games/pegs/field.h"
 
@@ -174,6 +175,7 @@ const struct view pegs_view = {
     .panel_columns = 24,
     .start = cursor_start,
     .after_input = cursor_after_input,
+    .backward_moves = &pegs_backward_moves,
     .draw_field = pegs_draw_field,
     .draw_status = draw_status,
     .draw_panel = draw_panel,

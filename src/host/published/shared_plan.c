@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "canvas/theme.h"
+#include "core/lesson.h"
 #include "core/notation.h"
 
 /* Words that have quotes of their own get another pair, since the reader takes one off. */
@@ -27,6 +28,12 @@ void shared_plan_write(const struct level *level, struct plan_words words, const
         struct span value = given ? plan_bare_value(given->value) : span_of("");
         if (given)
             buffer_format(text, "%s: %.*s\n", own->name, (int)span_length(value), value.start);
+    }
+    for (size_t i = 0; words.has_lesson && i < level->plan.setting_count; i++) {
+        const struct plan_setting *given = &level->plan.settings[i];
+        if (lesson_setting_help(given->name))
+            buffer_format(text, "%.*s: %.*s\n", (int)span_length(given->name), given->name.start,
+                          (int)span_length(given->value), given->value.start);
     }
     map_write(&level->map, text);
     play_write(play, level->game, text);

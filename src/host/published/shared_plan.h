@@ -9,15 +9,17 @@
 #include "core/level.h"
 #include "core/play.h"
 
-/* The free text of a plan. Each is one line, and is left out if it is empty. */
+/* The free text of a plan. Each string is one line, and is left out if it is empty. */
 struct plan_words {
     const char *name, *author, *hint;
+    bool has_lesson; /* any question and answer of the level (core/lesson.h) are written too */
 };
 
 /* Returns the words that a level has, with any that its pack has given it. */
 static inline struct plan_words shared_plan_words(const struct level *level)
 {
-    return (struct plan_words){level->name, level->author, level->hint};
+    return (struct plan_words){
+        .name = level->name, .author = level->author, .hint = level->hint, .has_lesson = true};
 }
 
 /* Appends a plan of `level` with `words` in place of its own. `play` may be empty. */

@@ -169,6 +169,8 @@ bool submission_identify(const struct level_library *library, const struct level
     *id = NO_LEVEL;
     for (const struct pack *pack = NULL; !id->pack && (pack = library_next_pack(library, pack));)
         *id = level_identify_in_pack(library, pack, level);
+    for (const struct pack *pack = library_extra_packs(library); !id->pack && pack->name; pack++)
+        *id = level_identify_in_pack(library, pack, level);
     return id->pack || (identify_published(library, level, id, error) &&
                         identify_generated(library, level, named.date < today ? named : NO_LEVEL,
                                            id, error, progress) &&

@@ -42,8 +42,10 @@ static const struct form_row first_rows[] = {
 static const struct form_row last_rows[] = {
     {ROW_COLUMNS, "columns", N_("added or cut at the right; r on the map does it anywhere")},
     {ROW_ROWS, "rows", N_("added or cut at the bottom; r on the map does it anywhere")},
-    {ROW_FILE, "file", N_("where s saves the level")},
 };
+
+/* A host's visitor has no such row, and so no way to name a file. */
+static const struct form_row file_row = {ROW_FILE, "file", N_("where s saves the level")};
 
 static bool is_number(const struct form_row *row)
 {
@@ -61,11 +63,12 @@ static bool is_listed(const struct form_rows *rows, struct span name)
 }
 
 /*
- * Returns the rows for a draft. A lesson's settings get rows only if the draft has them. A setting
- * that its game does not know gets a row too, so that the user can remove it.
+ * Returns the rows for the draft. A lesson's settings get rows only if the draft has them. A
+ * setting that its game does not know gets a row too, so that the user can remove it.
  */
-static struct form_rows list_rows(const struct draft *draft)
+static struct form_rows list_rows(const struct editor *editor)
 {
+    const struct draft *draft = &editor->document->draft;
     struct form_rows rows = {.count = COUNT_OF(first_rows)};
     memcpy(rows.items, first_rows, sizeof first_rows);
     for (const struct setting *own = draft->game->settings; own && own->name; own++) {
@@ -74,6 +77,8 @@ static struct form_rows list_rows(const struct draft *draft)
     }
     memcpy(rows.items + rows.count, last_rows, sizeof last_rows);
     rows.count += COUNT_OF(last_rows);
+    if (!editor->setup.host)
+        rows.items[rows.count++] = file_row;
     struct span head = span_of(buffer_text(&draft->head));
     for (struct span name, value;
          rows.count < MAX_ROWS && draft_next_setting(&head, &name, &value);) {
@@ -107,7 +112,7 @@ static struct buffer value_of(const struct editor *editor, const struct form_row
 /* Chooses a row, wrapping round at either end, and loads its value into the text field. */
 static void choose_row(struct editor *editor, int index)
 {
-    struct form_rows rows = list_rows(&editor->document->draft);
+    struct form_rows rows = list_rows(editor);
     editor->form.rows.count = rows.count;
     editor->form.rows.chosen = (index + rows.count) % rows.count;
     struct buffer value = value_of(editor, &rows.items[editor->form.rows.chosen]);
@@ -156,7 +161,7 @@ static void set_value(struct editor *editor, const struct form_row *row, struct 
 /* Gives the chosen row the value in the text field, if that differs from its present one. */
 static void apply_typed_value(struct editor *editor)
 {
-    struct form_row row = list_rows(&editor->document->draft).items[editor->form.rows.chosen];
+    struct form_row row = list_rows(editor).items[editor->form.rows.chosen];
     struct span typed = span_trim(span_of(buffer_text(&editor->form.field.text)));
     struct buffer old = value_of(editor, &row);
     struct buffer value = {.failed = editor->form.field.text.failed};
@@ -215,7 +220,7 @@ void form_draw(struct editor *editor, struct canvas *canvas)
 {
     enum { OTHER_ROWS = 5 };
     struct list *list = &editor->form.rows;
-    struct form_rows rows = list_rows(&editor->document->draft);
+    struct form_rows rows = list_rows(editor);
     int shown = min_int(rows.count, canvas->rows - OTHER_ROWS);
     struct canvas inside = card_frame(canvas,
                                       rectangle_at((canvas->columns - FORM_COLUMNS) / 2,

@@ -133,8 +133,6 @@ static void toggle_picture(struct editor *editor)
 static void step_time_cycle(struct editor *editor, int steps)
 {
     const struct time_cycle *time_cycle = editor->document->draft.game->view->time_cycle;
-    if (!time_cycle)
-        return;
     editor->shows_picture = true;
     editor->time_cycle_step =
         (editor->time_cycle_step + time_cycle->steps + steps) % time_cycle->steps;
@@ -153,6 +151,26 @@ static void step_time_cycle_forward(struct editor *editor)
 static void save(struct editor *editor)
 {
     editor_save(editor, STAY);
+}
+
+static void ask_to_delete(struct editor *editor)
+{
+    editor->mode = EDITOR_ASKING_TO_DELETE;
+}
+
+static bool has_time_cycle(const struct editor *editor)
+{
+    return editor->document->draft.game->view->time_cycle != NULL;
+}
+
+static bool has_backward_moves(const struct editor *editor)
+{
+    return editor->document->draft.game->view->backward_moves != NULL;
+}
+
+static bool is_hosted(const struct editor *editor)
+{
+    return editor->setup.host != NULL;
 }
 
 const struct editor_key editor_keys[] = {
@@ -177,8 +195,12 @@ const struct editor_key editor_keys[] = {
      .command = toggle_picture,
      .label = NC_("editor", "view"),
      .help = N_("the picture, or the symbols")},
-    {.key = '[', .command = step_time_cycle_back, .repeats = true},
-    {.key = ']', .command = step_time_cycle_forward, .repeats = true},
+    {.key = '[', .command = step_time_cycle_back, .repeats = true, .is_offered = has_time_cycle},
+    {.key = ']', .command = step_time_cycle_forward, .repeats = true, .is_offered = has_time_cycle},
+    {.key = BACKWARD_KEY,
+     .command = backward_begin,
+     .help = N_("jump backward from the goal"),
+     .is_offered = has_backward_moves},
     {.key = 'c',
      .command = form_open,
      .label = N_("settings"),
@@ -186,6 +208,7 @@ const struct editor_key editor_keys[] = {
     {.key = EDITOR_TRY_KEY,
      .command = editor_try,
      .label = NC_("editor", "try"),
+     .priority = KEY_PRIORITY_HIGH,
      .help = N_("try it, and come back")},
     {.key = 'h',
      .command = editor_solve,
@@ -194,14 +217,38 @@ const struct editor_key editor_keys[] = {
     {.key = 'k', .command = editor_keep_win, .help = N_("keep that win as its play")},
     {.key = 'w', .command = editor_watch, .help = N_("watch the win or the play")},
     {.key = 'x', .command = editor_drop_play, .help = N_("drop the play")},
-    {.key = 's', .command = save, .label = NC_("editor", "save"), .help = NC_("editor", "save")},
+    {.key = 's',
+     .command = save,
+     .label = NC_("editor", "save"),
+     .priority = KEY_PRIORITY_HIGH,
+     .help = NC_("editor", "save")},
+    {.key = 'n', .command = pack_choice_open, .help = N_("add it to a pack of yours")},
+    {.key = 'b',
+     .command = editor_publish,
+     .label = N_("publish"),
+     .priority = KEY_PRIORITY_HIGH,
+     .help = N_("publish it, with your win"),
+     .is_offered = editor_can_publish},
+    {.key = 'l',
+     .command = published_list_open,
+     .help = N_("list or withdraw yours"),
+     .is_offered = is_hosted},
+    {.key = KEY_CONTROL('d'),
+     .command = ask_to_delete,
+     .help = N_("delete this level"),
+     .is_offered = is_hosted},
     {0},
 };
+
+bool editor_key_is_offered(const struct editor_key *entry, const struct editor *editor)
+{
+    return !entry->is_offered || entry->is_offered(editor);
+}
 
 const char *editor_key_help(const struct editor_key *entry, const struct game *game)
 {
     const struct time_cycle *time_cycle = game->view->time_cycle;
-    if (entry->help || !time_cycle)
+    if (entry->help)
         return translated(entry->help);
     return translated(entry->command == step_time_cycle_back ? time_cycle->back_help
                                                              : time_cycle->forward_help);
@@ -228,7 +275,8 @@ static key_code resolve_key_alias(key_code key)
 static void run_key_command(struct editor *editor, const struct stroke *stroke)
 {
     const struct editor_key *entry = editor_keys;
-    while (entry->key && entry->key != resolve_key_alias(stroke->key))
+    while (entry->key &&
+           !(entry->key == resolve_key_alias(stroke->key) && editor_key_is_offered(entry, editor)))
         entry++;
     editor->joins_undo_step = false;
     if (!entry->repeats && !stroke_is_press(stroke))
@@ -238,7 +286,7 @@ static void run_key_command(struct editor *editor, const struct stroke *stroke)
         editor->mode = EDITOR_PAINTING;
     if (entry->command)
         entry->command(editor);
-    else if (binding_command(editor->bindings, stroke->key) == COMMAND_HELP)
+    else if (binding_command(editor->setup.bindings, stroke->key) == COMMAND_HELP)
         editor->mode = EDITOR_IN_HELP;
     else if (stroke->key == KEY_ENTER &&
              (editor->mode == EDITOR_PAINTING || editor->mode == EDITOR_FILLING))
@@ -273,6 +321,14 @@ static void answer_save_question(struct editor *editor, key_code key)
     }
 }
 
+static void answer_delete_question(struct editor *editor, key_code key)
+{
+    if (key == 'y' || key == KEY_ESCAPE)
+        editor->mode = EDITOR_PAINTING;
+    if (key == 'y')
+        editor_delete(editor);
+}
+
 /* Clears the message and stops the solver, as any key or click does. */
 static void note_input(struct editor *editor)
 {
@@ -292,6 +348,16 @@ static void edit_map(struct editor *editor, const struct stroke *stroke)
     }
 }
 
+/* Any key that has no part in moving backward ends that, and then does what it usually does. */
+static void move_backward(struct editor *editor, const struct stroke *stroke)
+{
+    if (backward_stroke(editor, stroke) ||
+        handle_move_key(editor, key_without_num_lock(stroke->key)))
+        return;
+    editor->mode = EDITOR_PAINTING;
+    edit_map(editor, stroke);
+}
+
 void editor_stroke(struct screen *screen, const struct stroke *stroke)
 {
     struct editor *editor = (struct editor *)screen;
@@ -305,10 +371,18 @@ void editor_stroke(struct screen *screen, const struct stroke *stroke)
         choose_game(editor, stroke->key);
     else if (editor->mode == EDITOR_IN_FORM)
         form_stroke(editor, stroke);
+    else if (editor->mode == EDITOR_CHOOSING_PACK)
+        pack_choice_stroke(editor, stroke);
+    else if (editor->mode == EDITOR_LISTING_PUBLISHED || editor->mode == EDITOR_ASKING_TO_WITHDRAW)
+        published_list_stroke(editor, stroke);
+    else if (editor->mode == EDITOR_MOVING_BACKWARD)
+        move_backward(editor, stroke);
     else if (editor->mode < EDITOR_CHOOSING_GAME)
         edit_map(editor, stroke);
     else if (editor->mode == EDITOR_ASKING_TO_SAVE && stroke_is_press(stroke))
         answer_save_question(editor, stroke->key);
+    else if (editor->mode == EDITOR_ASKING_TO_DELETE && stroke_is_press(stroke))
+        answer_delete_question(editor, stroke->key);
     else if (stroke_is_press(stroke))
         editor->mode = EDITOR_PAINTING;
 }
@@ -329,7 +403,9 @@ static void click(struct editor *editor, int column, int row)
         return;
     editor->cursor = cell;
     editor->dragging = editor->mode <= EDITOR_DRAWING;
-    if (editor->mode != EDITOR_RESIZING)
+    if (editor->mode == EDITOR_MOVING_BACKWARD)
+        backward_choose(editor);
+    else if (editor->mode != EDITOR_RESIZING)
         paint_brush(editor);
 }
 
@@ -352,4 +428,6 @@ void editor_event(struct screen *screen, const struct event *event)
         editor->dragging = false;
     else if (event->kind == EVENT_PASTE && editor->mode == EDITOR_IN_FORM)
         text_field_insert(&editor->form.field, event->character);
+    else if (event->kind == EVENT_PASTE && editor->mode == EDITOR_CHOOSING_PACK)
+        pack_choice_paste(&editor->pack_choice, event->character);
 }

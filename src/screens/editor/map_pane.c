@@ -99,6 +99,10 @@ static void draw_highlights(struct editor *editor, struct canvas *canvas)
         draw_area(editor, canvas, rectangle_at(at.column, 0, 1, map->rows), &selection_colour);
         draw_area(editor, canvas, rectangle_at(0, at.row, map->columns, 1), &selection_colour);
     }
+    for (int i = 0; editor->mode == EDITOR_MOVING_BACKWARD && i < editor->backward.count; i++) {
+        struct cell_position start = editor->backward.starts[i];
+        draw_area(editor, canvas, rectangle_at(start.column, start.row, 1, 1), &selection_colour);
+    }
     if (!review->replay.level && review_cache_is_current(&editor->reviews, editor->document) &&
         draft_locate(&editor->document->draft, review->problem.place, &problem_cell.column,
                      &problem_cell.row))
@@ -179,7 +183,8 @@ static void draw_side_picture(struct editor *editor, struct canvas *canvas, int 
     canvas_border(canvas, area, BORDER_ROUND, &colour_faint);
     if (editor->snapshots.shown.session.state)
         draw_picture(editor, &inside, true);
-    else if (editor->reviews.review.problem.message[0] && !editor->reviews.review.replay.level)
+    else if (editor->mode != EDITOR_MOVING_BACKWARD && editor->reviews.review.problem.message[0] &&
+             !editor->reviews.review.replay.level)
         text_centre(&inside, inside.rows / 2, &colour_dim, _("No picture until mended"));
 }
 

@@ -1,25 +1,14 @@
 #include "screens/editor/playtest.h"
 
 #include "base/language.h"
+#include "host/contests/withheld.h"
 #include "tasks/search_task.h"
-
-/*
- * Returns the reviewed level. If it is invalid, puts the problem in the message and returns NULL.
- */
-static struct level *usable_level(struct editor *editor)
-{
-    const struct review *review = &editor->reviews.review;
-    const char *problem = review->problem.message;
-    if (!review->replay.level)
-        editor_message(editor, &colour_bad, _("Not yet: %s%s"), problem, text_full_stop(problem));
-    return review->replay.level;
-}
 
 /* Opens the screen `to` on the reviewed level and a copy of `play`. */
 static void show_with_play(struct editor *editor, enum destination to, const struct play *play)
 {
     struct replay replay;
-    struct level *level = usable_level(editor);
+    struct level *level = editor_usable_level(editor);
     if (!level)
         return;
     if (!replay_copy(&replay, &(struct replay){level, *play})) {
@@ -58,9 +47,16 @@ void editor_watch(struct editor *editor)
 
 static void solve_reviewed(struct editor *editor)
 {
-    struct search_work work = {usable_level(editor), .most_positions = HINT_POSITIONS};
+    struct search_work work = {editor_usable_level(editor), .most_positions = HINT_POSITIONS};
     if (!work.level)
         return;
+    enum withholding withholding =
+        plays_withheld(editor->setup.host, work.level, editor->setup.today());
+    if (withholding) {
+        editor_message(editor, &colour_note, "%s", withholding_reason(withholding));
+        return;
+    }
+    editor->solver_deadline = 0;
     if (session_start(&work.session, work.level)) {
         level_share(work.level);
         editor->solver = task_start(editor->screen.tasks, &search_task, &work);
@@ -88,11 +84,29 @@ void editor_take_win(struct editor *editor, struct play *play, const char *messa
     editor_message(editor, &colour_good, "%s", message);
 }
 
-void editor_update_solver(struct editor *editor)
+/* Ends a search that has run for as long as a host allows. Waiting for its turn does not count. */
+static bool limit_solver(struct editor *editor, milliseconds now, struct poll_set *wait)
+{
+    milliseconds limit = editor->setup.solver_limit;
+    if (!editor->solver || limit == NEVER)
+        return false;
+    if (!editor->solver_deadline || task_status(editor->solver).is_waiting)
+        editor->solver_deadline = now + limit;
+    if (now < editor->solver_deadline) {
+        poll_set_wake_at(wait, editor->solver_deadline);
+        return false;
+    }
+    editor_stop_solving(editor);
+    editor_message(editor, &colour_note, _("No answer: this arcade allows %g s of thinking."),
+                   (double)limit / 1000);
+    return true;
+}
+
+bool editor_update_solver(struct editor *editor, milliseconds now, struct poll_set *wait)
 {
     struct search_work *work = task_result(editor->solver);
     if (!work)
-        return;
+        return limit_solver(editor, now, wait);
     struct search_result *result = &work->search_result;
     if (result->verdict == VERDICT_UNWINNABLE) {
         editor->unwinnable = true;
@@ -107,6 +121,7 @@ void editor_update_solver(struct editor *editor)
         editor_watch(editor);
     }
     task_drop(&editor->solver);
+    return true;
 }
 
 void editor_keep_win(struct editor *editor)
@@ -126,4 +141,18 @@ void editor_drop_play(struct editor *editor)
     draft_set_play(&editor->document->draft, &(struct play){0});
     play_free(&editor->win); /* Otherwise saving would store the win as a new play. */
     editor_commit(editor);
+}
+
+enum play_check editor_settle_play(struct editor *editor)
+{
+    enum play_check check = editor->reviews.review.play_check;
+    if (editor->win.length > 0 && check != PLAY_CHECK_WINS) {
+        editor_keep_win(editor);
+        return PLAY_CHECK_WINS;
+    }
+    if (check == PLAY_CHECK_ILLEGAL) {
+        draft_comment_out_play(&editor->document->draft);
+        editor_commit(editor);
+    }
+    return check;
 }

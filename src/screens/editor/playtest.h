@@ -24,9 +24,10 @@ void editor_stop_solving(struct editor *editor);
 
 /*
  * Reports the solver's result if it has finished. A solution becomes `editor->win`, and the replay
- * screen is opened on it. A proof that there is no solution sets `editor->unwinnable`.
+ * screen is opened on it. A proof that there is no solution sets `editor->unwinnable`. A search
+ * that exceeds its time limit is ended. Returns whether the screen must be redrawn.
  */
-void editor_update_solver(struct editor *editor);
+bool editor_update_solver(struct editor *editor, milliseconds now, struct poll_set *wait);
 
 /*
  * Replaces `editor->win` with `*play`, zeroes `*play`, and shows `message` as the status message.
@@ -41,5 +42,12 @@ void editor_keep_win(struct editor *editor);
 
 /* Removes the level's play from the text being edited, and forgets `editor->win`. */
 void editor_drop_play(struct editor *editor);
+
+/*
+ * Makes the text fit to be stored, given a current review. If the level's play is missing or does
+ * not win, `editor->win` takes its place, and the result is PLAY_CHECK_WINS. Otherwise the result
+ * is the review's, and a play that cannot be read becomes a comment, since its file would not open.
+ */
+enum play_check editor_settle_play(struct editor *editor);
 
 #endif

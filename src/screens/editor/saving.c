@@ -8,8 +8,8 @@
 #include "system/file.h"
 
 /*
- * The arguments and the result of saving or renaming. Both are tasks, because a write may have to
- * wait for the disk or for another copy of the program.
+ * The arguments and the result of saving, renaming or deleting. All are tasks, because a write may
+ * have to wait for the disk or for another copy of the program.
  */
 struct write_work {
     struct store *store;
@@ -39,6 +39,13 @@ static void claim_name(void *context, struct progress *progress)
         work->error_number = errno;
 }
 
+static void remove_file(void *context, struct progress *progress)
+{
+    struct write_work *work = context;
+    if (!level_file_remove(&work->file, progress))
+        work->error_number = errno;
+}
+
 static void free_work(void *context)
 {
     buffer_free(&((struct write_work *)context)->text);
@@ -55,6 +62,11 @@ static const struct task_type renaming_task = {.label = N_("Changing the file's 
                                                .free = free_work,
                                                .changes_files = true};
 
+static const struct task_type deleting_task = {.label = N_("Deleting the level"),
+                                               .size = sizeof(struct write_work),
+                                               .run = remove_file,
+                                               .changes_files = true};
+
 static struct write_work write_work_new(const struct document *document,
                                         const struct level_file *file)
 {
@@ -67,10 +79,14 @@ static void after_saving(struct screen *screen, void *context)
 {
     struct editor *editor = (struct editor *)screen;
     const struct write_work *work = context;
-    struct path path = path_shown(&editor->document->file.path);
+    struct path path = editor_shown_path(editor, &editor->document->file.path);
     if (!work)
         return;
-    if (work->error_number) {
+    if (work->error_number && editor->setup.host) {
+        editor_message(editor, &colour_bad,
+                       _("Cannot save: %s. Deleting another level makes room."),
+                       file_strerror(work->error_number));
+    } else if (work->error_number) {
         editor_message(editor, &colour_bad,
                        _("Cannot save: %s. c lets you choose another file than %s."),
                        file_strerror(work->error_number), path.text);
@@ -87,25 +103,12 @@ static void after_saving(struct screen *screen, void *context)
     }
 }
 
-/*
- * Saves the level. A file whose play cannot be read would not open again, so such a play is
- * replaced by the win or commented out.
- */
 static void save_reviewed(struct editor *editor)
 {
-    enum play_check check = editor->reviews.review.play_check;
-    bool keeps_win = editor->win.length > 0 && check != PLAY_CHECK_WINS;
-    bool comments_out = !keeps_win && check == PLAY_CHECK_ILLEGAL;
-    if (keeps_win)
-        editor_keep_win(editor);
-    if (comments_out) {
-        draft_comment_out_play(&editor->document->draft);
-        editor_commit(editor);
-    }
+    enum play_check check = editor_settle_play(editor);
     struct write_work work = write_work_new(editor->document, &editor->document->file);
-    work.play_commented_out = comments_out;
-    work.lacks_play =
-        !keeps_win && check == PLAY_CHECK_ABSENT && editor->reviews.review.replay.level;
+    work.play_commented_out = check == PLAY_CHECK_ILLEGAL;
+    work.lacks_play = check == PLAY_CHECK_ABSENT && editor->reviews.review.replay.level;
     screen_await(&editor->screen, &saving_task, &work, after_saving);
 }
 
@@ -150,4 +153,23 @@ void editor_rename(struct editor *editor, const char *name)
         return;
     struct write_work work = write_work_new(editor->document, &file);
     screen_await(&editor->screen, &renaming_task, &work, after_renaming);
+}
+
+static void after_deleting(struct screen *screen, void *context)
+{
+    struct editor *editor = (struct editor *)screen;
+    const struct write_work *work = context;
+    if (work && work->error_number) {
+        editor_message(editor, &colour_bad, _("Cannot delete it: %s."),
+                       file_strerror(work->error_number));
+    } else if (work) {
+        document_mark_saved(editor->document, &work->file); /* which drops its unsaved work */
+        screen->navigation.to = GO_BACK;
+    }
+}
+
+void editor_delete(struct editor *editor)
+{
+    struct write_work work = {editor->document->store, editor->document->file};
+    screen_await(&editor->screen, &deleting_task, &work, after_deleting);
 }

@@ -1,4 +1,4 @@
-/* The editor's commands for saving, for changing the file's name, and for leaving. */
+/* The editor's commands for saving, for renaming or deleting the file, and for leaving. */
 #ifndef SCREENS_EDITOR_SAVING_H
 #define SCREENS_EDITOR_SAVING_H
 
@@ -6,11 +6,7 @@
 
 /*
  * Saves the level in a task, and then goes to `exit_to`, which is STAY to go on editing. If saving
- * fails, the editor stays and shows why.
- *
- * The level's play is the list of inputs stored in it. If that play is missing or does not win, and
- * `editor->win` is not empty, then `editor->win` becomes the play before saving. Otherwise a play
- * that cannot be read is turned into a comment.
+ * fails, the editor stays and shows why. It calls editor_settle_play first.
  */
 void editor_save(struct editor *editor, enum destination exit_to);
 
@@ -27,5 +23,8 @@ void editor_leave(struct editor *editor, enum destination exit_to);
  * is the present file.
  */
 void editor_rename(struct editor *editor, const char *name);
+
+/* Removes the level's file and its unsaved work in a task, and then leaves the editor. */
+void editor_delete(struct editor *editor);
 
 #endif

@@ -11,9 +11,15 @@
 /* Takes over the win, if any, that a test game has brought back. */
 static void show(struct screen *screen, struct screen_result *result)
 {
-    if (result->win.length > 0)
-        editor_take_win((struct editor *)screen, &result->win,
-                        _("You won. k keeps that as the level's play, and w shows it."));
+    struct editor *editor = (struct editor *)screen;
+    if (result->win.length == 0)
+        return;
+    bool may_publish = editor_can_publish(editor) && !result->win_is_assisted &&
+                       publishing_keep_own_win(editor, &result->win);
+    editor_take_win(editor, &result->win,
+                    may_publish ? _("You won. b publishes the level with that win. k keeps it as "
+                                    "the level's play, and w shows it.")
+                                : _("You won. k keeps that as the level's play, and w shows it."));
 }
 
 static void keep_unsaved(struct screen *screen)
@@ -38,27 +44,30 @@ static void close_screen(struct screen *screen, struct screen_result *result)
     snapshot_cache_free(&editor->snapshots);
     play_free(&editor->win);
     text_field_free(&editor->form.field);
+    backward_building_free(&editor->backward);
+    pack_choice_free(&editor->pack_choice);
+    publishing_free(&editor->publishing);
     document_free(document);
 }
 
 static bool update(struct screen *screen, milliseconds now, struct poll_set *wait)
 {
     struct editor *editor = (struct editor *)screen;
-    (void)now, (void)wait;
     if (editor->mode == EDITOR_CHOOSING_GAME)
         return false;
     review_cache_update(&editor->reviews, editor->document, screen->tasks);
     struct level *level = review_cache_level(&editor->reviews, editor->document);
     snapshot_cache_update(&editor->snapshots, level, level ? map_pane_seconds(editor, level) : 0,
                           screen->tasks);
-    editor_update_solver(editor);
+    bool has_changed = editor_update_solver(editor, now, wait);
     keep_unsaved(screen);
-    return false;
+    return has_changed;
 }
 
 static bool takes_all_keys(const struct screen *screen)
 {
-    return ((const struct editor *)screen)->mode == EDITOR_IN_FORM;
+    enum editor_mode mode = ((const struct editor *)screen)->mode;
+    return mode == EDITOR_IN_FORM || mode == EDITOR_CHOOSING_PACK;
 }
 
 static bool delays_quitting(struct screen *screen)
@@ -85,11 +94,11 @@ const struct screen_type editor_screen_type = {
     .back_link = {N_("edit"), EDITOR_TRY_KEY},
 };
 
-struct screen *editor_screen_new(const struct bindings *bindings, struct document **document)
+struct screen *editor_screen_new(struct editor_setup setup, struct document **document)
 {
     const struct document *opened = *document;
     struct editor editor = {.screen = {&editor_screen_type},
-                            .bindings = bindings,
+                            .setup = setup,
                             .document = *document,
                             .mode = EDITOR_CHOOSING_GAME};
     list_set_count(&editor.games, game_count(opened->library->games));

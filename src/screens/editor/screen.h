@@ -11,7 +11,16 @@
 #ifndef SCREENS_EDITOR_SCREEN_H
 #define SCREENS_EDITOR_SCREEN_H
 
+#include "host/host.h"
 #include "ui/screen.h"
+
+/* What the editor is given. All that it points to must outlive the screen. */
+struct editor_setup {
+    const struct bindings *bindings;
+    const struct host *host;   /* the arcade being visited, or NULL on the player's own machine */
+    milliseconds solver_limit; /* how long a search may run, or NEVER */
+    int (*today)(void);        /* returns today's date, as YYYYMMDD */
+};
 
 /* The hooks of the editor's screen. */
 extern const struct screen_type editor_screen_type;
@@ -20,6 +29,6 @@ extern const struct screen_type editor_screen_type;
  * Returns a new editor for the open level file `*document`. It takes ownership of the document and
  * sets `*document` to NULL. If memory runs out, returns NULL and the caller keeps the document.
  */
-struct screen *editor_screen_new(const struct bindings *bindings, struct document **document);
+struct screen *editor_screen_new(struct editor_setup setup, struct document **document);
 
 #endif

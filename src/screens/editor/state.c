@@ -111,6 +111,23 @@ void editor_with_review(struct editor *editor, bool needs_play_check, editor_com
     screen_await(&editor->screen, &review_task, &work, take_review);
 }
 
+struct level *editor_usable_level(struct editor *editor)
+{
+    const struct review *review = &editor->reviews.review;
+    const char *problem = review->problem.message;
+    if (!review->replay.level)
+        editor_message(editor, &colour_bad, _("Not yet: %s%s"), problem, text_full_stop(problem));
+    return review->replay.level;
+}
+
+struct path editor_shown_path(const struct editor *editor, const struct path *path)
+{
+    struct path shown = path_shown(path);
+    if (editor->setup.host)
+        text_format(shown.text, sizeof shown.text, "%s", path_name(path));
+    return shown;
+}
+
 struct rectangle editor_selection(const struct editor *editor)
 {
     struct cell_position from = editor->mode == EDITOR_FILLING ? editor->anchor : editor->cursor;

@@ -6,8 +6,12 @@
 #ifndef SCREENS_EDITOR_STATE_H
 #define SCREENS_EDITOR_STATE_H
 
+#include "screens/editor/backward.h"
 #include "screens/editor/form.h"
+#include "screens/editor/pack_choice.h"
+#include "screens/editor/publishing.h"
 #include "screens/editor/review_cache.h"
+#include "screens/editor/screen.h"
 #include "screens/editor/snapshot.h"
 #include "ui/screen.h"
 #include "view/view.h"
@@ -21,14 +25,19 @@ enum { EDITOR_TRY_KEY = 't' };
  * open and the map cannot be edited.
  */
 enum editor_mode {
-    EDITOR_PAINTING,       /* the usual mode: typing a symbol puts it at the cursor */
-    EDITOR_DRAWING,        /* moving the cursor paints each cell that it enters */
-    EDITOR_FILLING,        /* the next symbol fills the rectangle from `anchor` to the cursor */
-    EDITOR_RESIZING,       /* the arrows insert and delete rows and columns at the cursor */
-    EDITOR_CHOOSING_GAME,  /* the file is new, and has no draft until its game is chosen */
-    EDITOR_IN_FORM,        /* the settings form is open */
-    EDITOR_IN_HELP,        /* the list of keys is shown */
-    EDITOR_ASKING_TO_SAVE, /* the user wants to leave, and there are unsaved changes */
+    EDITOR_PAINTING,           /* the usual mode: typing a symbol puts it at the cursor */
+    EDITOR_DRAWING,            /* moving the cursor paints each cell that it enters */
+    EDITOR_FILLING,            /* the next symbol fills the rectangle from `anchor` to the cursor */
+    EDITOR_RESIZING,           /* the arrows insert and delete rows and columns at the cursor */
+    EDITOR_MOVING_BACKWARD,    /* a board is being built by moving backward from its goal */
+    EDITOR_CHOOSING_GAME,      /* the file is new, and has no draft until its game is chosen */
+    EDITOR_IN_FORM,            /* the settings form is open */
+    EDITOR_IN_HELP,            /* the list of keys is shown */
+    EDITOR_ASKING_TO_SAVE,     /* the user wants to leave, and there are unsaved changes */
+    EDITOR_ASKING_TO_DELETE,   /* the user wants the level's file removed */
+    EDITOR_CHOOSING_PACK,      /* the user's packs are listed, to add the level to one */
+    EDITOR_LISTING_PUBLISHED,  /* the levels that the user has handed in are listed */
+    EDITOR_ASKING_TO_WITHDRAW, /* the user wants to withdraw the chosen one of those */
 };
 
 struct editor;
@@ -42,12 +51,13 @@ enum { EDITOR_MESSAGE_SIZE = 1024 };
 /* The editor's screen. A pointer to it can be cast to and from a pointer to its `screen`. */
 struct editor {
     struct screen screen;
-    const struct bindings *bindings;
+    struct editor_setup setup;
     struct document *document; /* the open file, which the editor owns */
 
     struct review_cache reviews;  /* whether the level is valid, and whether its play wins */
     editor_command *after_review; /* the command that editor_with_review has put off */
     struct task *solver;          /* the running search for a win, or NULL */
+    milliseconds solver_deadline; /* when that is given up; 0 until it has begun to run */
     bool unwinnable;              /* the solver has proved that the level cannot be won */
     struct play win;              /* winning inputs not yet stored in the level; may be empty */
 
@@ -61,6 +71,9 @@ struct editor {
     enum destination exit_to;    /* where to go once the changes are saved or discarded */
     struct list games;           /* the list shown in EDITOR_CHOOSING_GAME */
     struct editor_form form;
+    struct backward_building backward;
+    struct pack_choice pack_choice;
+    struct editor_publishing publishing;
     char message[EDITOR_MESSAGE_SIZE]; /* shown below the map until the next key or click */
     const struct colour *message_colour;
 
@@ -113,6 +126,14 @@ void editor_redo(struct editor *editor);
  * copy of any unsaved work is stored first.
  */
 void editor_with_review(struct editor *editor, bool needs_play_check, editor_command *command);
+
+/*
+ * Returns the reviewed level. If it is invalid, puts the problem in the message and returns NULL.
+ */
+struct level *editor_usable_level(struct editor *editor);
+
+/* Returns how a file is named in a message. A host's visitor has no use for its folder. */
+struct path editor_shown_path(const struct editor *editor, const struct path *path);
 
 /* Returns the cells that painting would change now: the cursor's, or the rectangle being filled. */
 struct rectangle editor_selection(const struct editor *editor);

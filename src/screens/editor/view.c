@@ -10,7 +10,7 @@
 #include "widgets/bars.h"
 #include "widgets/card.h"
 
-enum { STATUS_ROWS = 2, HELP_COLUMNS = 78, HELP_ROWS = 10, HELP_KEY_COLUMNS = 10 };
+enum { STATUS_ROWS = 2, HELP_COLUMNS = 78, HELP_KEY_COLUMNS = 9 };
 enum { PHRASE_SIZE = 128, SENTENCES_SIZE = 256 };
 
 static void draw_top_bar(struct editor *editor, struct canvas *canvas)
@@ -134,6 +134,9 @@ static void write_play_status(const struct editor *editor, const struct review *
                    editor->reviews.play_task ? task_status(editor->reviews.play_task).text : "");
     else if (review->play_check == PLAY_CHECK_STOPPED)
         pen_format(pen, &colour_dim, _("Its play was not checked: %s."), review->problem.message);
+    else if (review->play_check == PLAY_CHECK_ABSENT && level->game->view->backward_moves)
+        pen_write(pen, &colour_dim,
+                  _("Can it be won? t tries, h asks the solver, and j builds one that can."));
     else if (review->play_check == PLAY_CHECK_ABSENT)
         pen_write(pen, &colour_dim,
                   _("Well-formed. Can it be won? t lets you try, and h asks the solver."));
@@ -159,10 +162,15 @@ static void draw_status(struct editor *editor, struct canvas *status)
         pen_paragraph(&pen, editor->message_colour, editor->message);
     else if (editor->solver)
         write_solver_status(editor->solver, &pen);
+    else if (editor->mode == EDITOR_MOVING_BACKWARD)
+        pen_paragraph(&pen, &colour_text, backward_advice(editor));
     else if (!editor->has_had_input && !review->problem.message[0])
         pen_paragraph(
             &pen, &colour_text,
             _("Arrows move. Type a symbol from the top to put it there, or use the mouse."));
+    /* A board that stands at its goal is no level yet, which is no problem of its author's. */
+    if (editor->mode == EDITOR_MOVING_BACKWARD && editor->backward.play.length == 0)
+        return;
     if (!review_cache_is_current(&editor->reviews, editor->document))
         pen_write(&pen, &colour_dim, _("Checking the level..."));
     else if (!review->replay.level)
@@ -171,11 +179,13 @@ static void draw_status(struct editor *editor, struct canvas *status)
         write_play_status(editor, review, &pen);
 }
 
-static void add_painting_keys(struct key_list *keys)
+static void add_painting_keys(const struct editor *editor, struct key_list *keys)
 {
     for (const struct editor_key *entry = editor_keys; entry->key; entry++) {
-        if (entry->label)
+        if (entry->label && editor_key_is_offered(entry, editor)) {
             key_list_add(keys, key_name(entry->key).text, translated(entry->label));
+            key_list_set_priority(keys, entry->priority);
+        }
     }
     key_list_add_command(keys, COMMAND_HELP, NULL);
     key_list_add_command(keys, COMMAND_QUIT, NULL);
@@ -199,6 +209,10 @@ static void draw_key_bar(const struct editor *editor, struct canvas *canvas)
                              {"↓", N_("add a row")},
                              {"↑", N_("remove it")},
                              {"r Esc", N_("done")}},
+        [EDITOR_MOVING_BACKWARD] = {{"↑←↓→", N_("move")},
+                                    {"Space", N_("choose a peg, or land it")},
+                                    {"z", NC_("editor", "undo")},
+                                    {"j Esc", N_("done")}},
         [EDITOR_CHOOSING_GAME] = {{"↑↓", N_("choose a game")}, {"Enter", NC_("key", "start")}},
         [EDITOR_IN_FORM] = {{"↑↓", N_("choose")},
                             {NC_("editor", "Type"), N_("to change it")},
@@ -209,47 +223,57 @@ static void draw_key_bar(const struct editor *editor, struct canvas *canvas)
         [EDITOR_ASKING_TO_SAVE] = {{"s", NC_("editor", "save")},
                                    {"d", N_("discard")},
                                    {"Esc", N_("go on editing")}},
+        [EDITOR_ASKING_TO_DELETE] = {{"y", N_("delete")}, {"Esc", N_("go on editing")}},
+        [EDITOR_CHOOSING_PACK] = {{"↑↓", N_("choose")},
+                                  {"Enter", N_("add the level")},
+                                  {"Esc", N_("cancel")}},
+        [EDITOR_LISTING_PUBLISHED] = {{"↑↓", N_("choose")},
+                                      {"x", N_("withdraw")},
+                                      {"Esc", N_("go on editing")}},
+        [EDITOR_ASKING_TO_WITHDRAW] = {{"y", N_("withdraw")}, {"Esc", N_("cancel")}},
     };
-    struct key_list keys = {editor->bindings};
+    struct key_list keys = {editor->setup.bindings};
     for (int i = 0; i < MAX_KEYS && bars[editor->mode][i].keys; i++)
         key_list_add(&keys, translated(bars[editor->mode][i].keys),
                      translated(bars[editor->mode][i].label));
     if (editor->mode == EDITOR_PAINTING)
-        add_painting_keys(&keys);
+        add_painting_keys(editor, &keys);
     else if (editor->mode == EDITOR_CHOOSING_GAME)
         key_list_add_command(&keys, COMMAND_QUIT, NULL);
     key_bar_draw(canvas, &keys, 0);
 }
 
-/* Draws entry number `index` of the help, which is laid out in two columns. */
-static void draw_help_line(struct canvas *inside, int index, const char *keys, const char *help)
+/* Draws entry number `index` of the help, which is laid out in two columns of `rows` entries. */
+static void draw_help_line(struct canvas *inside, int rows, int index, const char *keys,
+                           const char *help)
 {
-    struct pen pen = {inside, index / HELP_ROWS * (inside->columns / 2 + 4), index % HELP_ROWS};
-    pen_format(&pen, &colour_key, "%-*s", index < HELP_ROWS ? HELP_KEY_COLUMNS : 4, keys);
+    struct pen pen = {inside, index / rows * (inside->columns / 2 + 4), index % rows};
+    pen_format(&pen, &colour_key, "%-*s ", index < rows ? HELP_KEY_COLUMNS : 3, keys);
     pen_write(&pen, &colour_text, help);
 }
 
 static void draw_help(const struct editor *editor, struct canvas *canvas)
 {
-    int rows = HELP_ROWS + 7;
-    struct canvas inside = card_frame(canvas,
-                                      rectangle_at((canvas->columns - HELP_COLUMNS) / 2,
-                                                   (canvas->rows - rows) / 2, HELP_COLUMNS, rows),
+    enum { OTHER_ROWS = 7 };
+    int count = editor->screen.below != NULL;
+    for (const struct editor_key *entry = editor_keys; entry->key; entry++)
+        count += editor_key_is_offered(entry, editor);
+    int rows = (count + 1) / 2;
+    struct canvas inside = card_frame(canvas, card_area(canvas, HELP_COLUMNS, rows + OTHER_ROWS),
                                       _("The editor"), &colour_strong);
     int index = 0;
     for (const struct editor_key *entry = editor_keys; entry->key; entry++) {
-        const char *help = editor_key_help(entry, editor->document->draft.game);
-        if (help)
-            draw_help_line(&inside, index++, key_name(entry->key).text, help);
+        if (editor_key_is_offered(entry, editor))
+            draw_help_line(&inside, rows, index++, key_name(entry->key).text,
+                           editor_key_help(entry, editor->document->draft.game));
     }
     if (editor->screen.below)
-        draw_help_line(&inside, index, "Esc", _("back to the levels"));
+        draw_help_line(&inside, rows, index, "Esc", _("back to the levels"));
     pen_paragraph(
-        &(struct pen){&inside, 0, HELP_ROWS + 1}, &colour_text,
+        &(struct pen){&inside, 0, rows + 1}, &colour_text,
         _("Arrows move; Home, End, PgUp and PgDn move by ten. Type a symbol to put it there. With "
           "the mouse, choose one above the map, then click or drag. A level's play is its demo, "
-          "and "
-          "proves that it can be won. See 'man shadechase-plan' for what each symbol does."));
+          "and proves that it can be won. See 'man shadechase-plan' for what each symbol does."));
 }
 
 static void draw_game_choice(const struct editor *editor, struct canvas *canvas)
@@ -257,7 +281,7 @@ static void draw_game_choice(const struct editor *editor, struct canvas *canvas)
     struct pen top = top_bar_begin(canvas);
     pen_format(&top, &colour_strong, "%s  ", _("A new level"));
     pen_write(&top, &colour_text, path_name(&editor->document->file.path));
-    struct card card = card_new(editor->bindings, _("For which game?"), &colour_strong);
+    struct card card = card_new(editor->setup.bindings, _("For which game?"), &colour_strong);
     card_add(&card, &colour_bad, editor->message);
     for (int i = 0; editor->document->library->games[i]; i++) {
         char title[PHRASE_SIZE];
@@ -270,11 +294,20 @@ static void draw_game_choice(const struct editor *editor, struct canvas *canvas)
 
 static void draw_save_question(const struct editor *editor, struct canvas *canvas)
 {
-    struct card card = card_new(editor->bindings, _("Save your changes?"), &colour_note);
-    struct path path = path_shown(&editor->document->file.path);
+    struct card card = card_new(editor->setup.bindings, _("Save your changes?"), &colour_note);
+    struct path path = editor_shown_path(editor, &editor->document->file.path);
     card_add(&card, &colour_text, path.text);
     key_list_add(&card.keys, "s", C_("editor", "save"));
     key_list_add(&card.keys, "d", _("discard"));
+    key_list_add(&card.keys, "Esc", _("go on editing"));
+    card_draw(&card, canvas, NO_FOCUS);
+}
+
+static void draw_delete_question(const struct editor *editor, struct canvas *canvas)
+{
+    struct card card = card_new(editor->setup.bindings, _("Delete this level?"), &colour_bad);
+    card_add(&card, &colour_text, _("That cannot be undone. Any published copy of it stays."));
+    key_list_add(&card.keys, "y", _("delete"));
     key_list_add(&card.keys, "Esc", _("go on editing"));
     card_draw(&card, canvas, NO_FOCUS);
 }
@@ -304,4 +337,10 @@ void editor_draw(struct screen *screen, struct canvas *canvas)
         draw_help(editor, canvas);
     else if (editor->mode == EDITOR_ASKING_TO_SAVE)
         draw_save_question(editor, &map_pane);
+    else if (editor->mode == EDITOR_ASKING_TO_DELETE)
+        draw_delete_question(editor, &map_pane);
+    else if (editor->mode == EDITOR_CHOOSING_PACK)
+        pack_choice_draw(editor, &map_pane);
+    else if (editor->mode == EDITOR_LISTING_PUBLISHED || editor->mode == EDITOR_ASKING_TO_WITHDRAW)
+        published_list_draw(editor, &map_pane);
 }

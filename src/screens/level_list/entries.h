@@ -60,11 +60,14 @@ static inline bool list_entry_is_level(const struct list_entry *entry)
     return entry->kind == LIST_LEVEL || entry->kind == LIST_OWN;
 }
 
-/* Returns the path of the entry's level, or NULL unless that level has a file to itself. */
+/*
+ * Returns the path of the entry's level, if the player may edit it there. Returns NULL if the level
+ * has no file to itself, or belongs to a host.
+ */
 static inline const char *list_entry_file(const struct list_entry *entry)
 {
     const struct pack_level *level = list_entry_is_level(entry) ? level_id_entry(entry->id) : NULL;
-    return level && !level->shares_file ? level->file : NULL;
+    return level && !level->shares_file && !entry->id.pack->has_ids ? level->file : NULL;
 }
 
 /*

@@ -52,9 +52,10 @@ static bool may_edit(const struct level_list *levels)
 
 static bool has_leaderboard(const struct level_list *levels)
 {
-    enum list_kind kind = chosen_entry(levels)->kind;
-    return levels->setup.host && (kind == LIST_LEVEL || kind == LIST_DAILY) &&
-           list_entry_is_playable(chosen_entry(levels));
+    const struct list_entry *entry = chosen_entry(levels);
+    return levels->setup.host && list_entry_is_playable(entry) &&
+           (entry->kind == LIST_DAILY ||
+            (entry->kind == LIST_LEVEL && level_id_is_portable(entry->id)));
 }
 
 /*
@@ -168,7 +169,9 @@ static void take_document(struct screen *screen, void *result)
     if (!work)
         return;
     const struct error *error = &work->error;
-    if (work->document)
+    if (work->withholding)
+        warning_set(screen->warning, "%s", withholding_reason(work->withholding));
+    else if (work->document)
         leave_for(levels,
                   (struct navigation){TO_EDITOR, chosen_game(levels), .document = work->document});
     else if (error->place.line)
@@ -184,6 +187,8 @@ static void edit(struct level_list *levels)
     const struct list_entry *entry = chosen_entry(levels);
     struct document_work work = {.library = levels->setup.library,
                                  .store = levels->setup.store,
+                                 .host = levels->setup.host,
+                                 .today = levels->today,
                                  .game = chosen_game(levels),
                                  .original = entry->id,
                                  .path = list_entry_key(entry).file};
@@ -353,6 +358,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
                                    .preview = &levels->preview,
                                    .preview_task = levels->preview_task,
                                    .may_edit = may_edit(levels),
+                                   .is_hosted = levels->setup.host != NULL,
                                    .has_leaderboard = has_leaderboard(levels)};
     level_list_draw(&view, canvas);
 }

@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "levels/level_text.h"
+#include "levels/load.h"
 
 static void load_entries(void *context, struct progress *progress)
 {
@@ -33,12 +34,30 @@ const struct task_type entry_batch_task = {.label = N_("Checking your records"),
                                            .run = load_batch,
                                            .free = free_batch};
 
+/* An original that does not load has no play to withhold. */
+static enum withholding withholding_of_original(const struct document_work *work,
+                                                struct progress *progress)
+{
+    struct replay original;
+    struct error error;
+    enum withholding withholding = NOT_WITHHELD;
+    if (work->host && level_id_is_portable(work->original) &&
+        level_load(work->library, work->original, LOAD_LEVEL_ONLY, &original, &error, progress)) {
+        withholding = plays_withheld(work->host, original.level, work->today);
+        replay_free(&original);
+    }
+    return withholding;
+}
+
 static void open_document(void *context, struct progress *progress)
 {
     struct document_work *work = context;
     struct level_file file;
     struct buffer bytes = {0};
     const struct pack_level *original = level_id_entry(work->original);
+    work->withholding = withholding_of_original(work, progress);
+    if (work->withholding)
+        return;
     if (!work->path.text[0]) {
         if (!original || level_text_read(work->library, original, &bytes, &work->error))
             work->document =

@@ -2,6 +2,7 @@
 #ifndef SCREENS_LEVEL_LIST_TASKS_H
 #define SCREENS_LEVEL_LIST_TASKS_H
 
+#include "host/contests/withheld.h"
 #include "screens/level_list/entries.h"
 #include "store/document.h"
 #include "tasks/task.h"
@@ -24,11 +25,14 @@ extern const struct task_type entry_batch_task;
 struct document_work {
     const struct level_library *library;
     struct store *store;
-    const struct game *game;   /* which of the games a new level is for */
-    struct level_id original;  /* the level that a new one copies, or NO_LEVEL to copy none */
-    struct path path;          /* the file to open; if it is empty, a new level is made */
-    struct document *document; /* the result, or NULL; freed with the task unless set to NULL */
-    struct error error;        /* why there is no document */
+    const struct host *host; /* NULL on the player's own machine */
+    int today;
+    const struct game *game;      /* which of the games a new level is for */
+    struct level_id original;     /* the level that a new one copies, or NO_LEVEL to copy none */
+    struct path path;             /* the file to open; if it is empty, a new level is made */
+    struct document *document;    /* the result, or NULL; freed with the task unless set to NULL */
+    enum withholding withholding; /* why the original may not be copied, with its play */
+    struct error error;           /* why there is no document */
 };
 
 /* The task that opens a level file for the editor, or makes a new level for it. */

@@ -285,36 +285,50 @@ static void draw_side_panel(const struct level_list_view *view, struct canvas *c
     pen_lines(&(struct pen){&inside, 1, 0}, &colour_text, excerpt->bytes);
 }
 
-static void write_file_caption(const struct list_entry *entry, struct pen *pen)
+/* Writes a level's id and its author, or else its file. */
+static void write_whereabouts(const struct list_entry *entry, bool is_hosted, struct pen *pen)
+{
+    const struct pack_level *level = level_id_entry(entry->id);
+    struct path path;
+    if (level->author)
+        text_format(path.text, sizeof path.text, _("%s, by %s"), level->name, level->author);
+    else
+        text_format(path.text, sizeof path.text, "%s",
+                    entry->id.pack->has_ids ? level->name : level->file);
+    if (entry->id.pack->has_ids || !is_hosted)
+        pen_paragraph(pen, &colour_dim, path_shown(&path).text);
+}
+
+static void write_file_caption(const struct list_entry *entry, bool is_hosted, struct pen *pen)
 {
     const struct level *level = entry->save.replay.level;
-    struct path path;
-    text_format(path.text, sizeof path.text, "%s", level_id_entry(entry->id)->file);
     if (entry->problem.length > 0)
         pen_paragraph(pen, &colour_bad, entry->problem.bytes);
     else if (entry->unsaved)
         pen_paragraph(pen, &colour_note,
                       _("The editor has unsaved work on this level; e goes on with it."));
     else if (entry->kind == LIST_OWN)
-        pen_paragraph(pen, &colour_text, translated(kinds[LIST_OWN].caption));
+        pen_paragraph(
+            pen, &colour_text,
+            is_hosted
+                ? _("Your own level. Nobody else sees it until you publish it from the editor.")
+                : translated(kinds[LIST_OWN].caption));
     else if (level)
         pen_paragraph(pen, level_open_hint(level)[0] ? &colour_note : &colour_text,
                       level_open_hint(level)[0] ? level_open_hint(level)
                                                 : translated(level->game->title));
-    pen_paragraph(pen, &colour_dim,
-                  level_id_is_portable(entry->id) ? level_id_entry(entry->id)->name
-                                                  : path_shown(&path).text);
+    write_whereabouts(entry, is_hosted, pen);
 }
 
 /* Writes the caption of a level. Under a narrow list it adds the par and any faulty text. */
-static void write_level_caption(const struct list_entry *entry, struct pen *pen)
+static void write_level_caption(const struct list_entry *entry, bool is_hosted, struct pen *pen)
 {
     const struct level *level = entry->save.replay.level;
     bool has_file = level_id_entry(entry->id)->file != NULL;
     char text[SENTENCE_SIZE];
     char marks[PHRASE_SIZE];
     if (has_file)
-        write_file_caption(entry, pen);
+        write_file_caption(entry, is_hosted, pen);
     else if (level)
         pen_paragraph(pen, &colour_note, level_open_hint(level));
     if (level && entry->par != NO_SCORE && !shows_par(pen->canvas->columns)) {
@@ -347,7 +361,7 @@ static void write_caption(const void *context, struct pen *pen)
         return;
     }
     if (list_entry_is_level(entry)) {
-        write_level_caption(entry, pen);
+        write_level_caption(entry, view->is_hosted, pen);
         return;
     }
     pen_paragraph(pen, &colour_text, translated(kinds[entry->kind].caption));

@@ -21,6 +21,7 @@ struct level_list_view {
     struct preview *preview;
     /* The task that replays a saved game for the preview, or NULL. */
     const struct task *preview_task;
+    bool is_hosted;       /* the player is a visitor, who has no use for the name of a file */
     bool may_edit;        /* the chosen entry can be opened in the editor */
     bool has_leaderboard; /* the chosen entry has a leaderboard */
 };

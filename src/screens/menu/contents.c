@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/language.h"
+#include "host/published/offers.h"
 #include "levels/pack_files.h"
 #include "store/ledger.h"
 #include "store/own_packs.h"
@@ -31,6 +32,8 @@ static void load_contents(void *context, struct progress *progress)
     library_refresh_arcade(setup->library, progress);
     if (!menu_contents_add_library_packs(contents))
         return;
+    if (setup->host)
+        published_add_offers(&contents->packs, setup->host, setup->store);
     if (setup->given)
         pack_list_add(&contents->packs, pack_refresh(setup->library, setup->given, progress));
     if (setup->offers_editor)

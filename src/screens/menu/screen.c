@@ -6,8 +6,10 @@
 #include "host/contests/withheld.h"
 #include "input/menu_keys.h"
 #include "levels/load.h"
+#include "levels/published_index.h"
 #include "screen_parts/midnight.h"
 #include "screens/menu/view.h"
+#include "system/file.h"
 
 /* The menu's screen. */
 struct menu {
@@ -18,6 +20,8 @@ struct menu {
     struct preview preview;
     struct task *summaries_task; /* NULL if it is not running */
     int today;                   /* the date for which that task was last started */
+    struct timespec
+        published_time; /* when the host's published levels had last changed, at loading */
     struct lobby lobby;
     struct contest_notice notice;
 };
@@ -82,6 +86,7 @@ static void take_contents(struct screen *screen, void *work)
 {
     struct menu *menu = (struct menu *)screen;
     struct menu_contents *contents = work;
+    menu_contents_free(&menu->contents);
     if (contents) {
         menu->contents = *contents;
         *contents = (struct menu_contents){0};
@@ -106,6 +111,19 @@ static void take_contents(struct screen *screen, void *work)
     start_summaries(menu);
 }
 
+static struct timespec published_time(const struct menu *menu)
+{
+    const struct host *host = menu->contents.setup.host;
+    return host ? published_index_time(&host->folder) : (struct timespec){0};
+}
+
+static void load(struct menu *menu)
+{
+    menu->published_time = published_time(menu);
+    screen_await(&menu->screen, &menu_contents_task, &(struct menu_contents){menu->contents.setup},
+                 take_contents);
+}
+
 static bool update(struct screen *screen, milliseconds now, struct poll_set *wait)
 {
     struct menu *menu = (struct menu *)screen;
@@ -123,6 +141,8 @@ static bool update(struct screen *screen, milliseconds now, struct poll_set *wai
     bool has_news = presence && lobby_update(&menu->lobby, &presence->notify_pipe, now, wait);
     if (has_news)
         contest_notice_read(&menu->notice, presence->host);
+    if (has_news && time_is_later(published_time(menu), menu->published_time))
+        load(menu);
     return contest_notice_update(&menu->notice, menu->contents.setup.host, now, wait) || has_news ||
            is_new_day;
 }
@@ -143,8 +163,7 @@ static void show(struct screen *screen, struct screen_result *result)
         menu->wanted = result->pack;
     else if (result->game)
         menu->wanted = library_pack_of_game(menu->contents.setup.library, result->game);
-    screen_await(screen, &menu_contents_task, &(struct menu_contents){menu->contents.setup},
-                 take_contents);
+    load(menu);
 }
 
 static void close_screen(struct screen *screen, struct screen_result *result)
