@@ -378,6 +378,24 @@ TEST_IN_EACH_LANGUAGE(a_full_race_fits, GAME_COUNT)
     check_sizes();
 }
 
+TEST_IN_EACH_LANGUAGE(a_visitors_editor_fits_in_tmux, 1)
+{
+    /* The help, a board of one jump and its win, publishing, the list, the packs, and deleting. */
+    static const char *const keys[] = {"?",    "?",       "j",    " ", " ",    "j",   "t",
+                                       "\r",   RIGHT " ", "t",    "b", "l",    "x",   ESCAPE,
+                                       ESCAPE, "n",       "影\r", "n", ESCAPE, "\004"};
+    arcade_store_daily_levels();
+    visit_as(1, NULL);
+    fixture_type(DOWN DOWN DOWN DOWN "e");
+    fixture_resize(80, 23);
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        fixture_type(keys[i]);
+        read_all();
+    }
+    ck_assert_int_eq(test_count_files(ARCADE "/published/1.held", NULL), 1);
+    ASSERT_SCREEN(_("Delete this level?"));
+}
+
 TEST_IN_EACH_LANGUAGE(the_editor_fits_in_tmux_and_says_what_it_needs, GAME_COUNT)
 {
     fixture_start((struct navigation){TO_LEVELS, library.games[turn]});
