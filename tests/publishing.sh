@@ -160,13 +160,19 @@ corridor 40 'name: Not the daily level'
 check "today's level is known under any name" says '^Sent in for key/20' put Pia put
 check 'get withholds its play and its hint' lacks 'play\|hint\|right' as Pia 'get key/daily'
 check 'but no other' says '^play:' as Pia 'get key/01'
+admin contest published/5 10 >/dev/null
+check "a contest's play is withheld too" lacks 'play\|right' as Pia 'get published/5'
 options=--disk=0.01
 corridor 1
 check 'sent plays keep to the quota' refuses 'quota' put Pia put
 options=
 
+mine=$(dirname "$(grep -lx Piper "$arcade"/players/*/name)")/.local/share/shadechase/levels
+mkdir -p "$mine/pack-1" && cp "$scratch/plan" "$mine/key-1.plan" && cp "$scratch/plan" "$mine/pack-1/01.plan"
 admin link Quin Piper >/dev/null
-check 'linking passes levels on' says '^author: Quin$' as Guest 'get published/1'
+mine=$(dirname "$(grep -lx Quin "$arcade"/players/*/name)")/.local/share/shadechase/levels
+check 'linking passes own levels and packs on' ls "$mine"/from-*-key-1.plan "$mine"/from-*-pack-1/01.plan
+check 'and published ones' says '^author: Quin$' as Guest 'get published/1'
 check 'and keeps the better play' says '"sent_in":\[{"rank":1,"name":"Quin","score":4,"you":false}\]' \
     as Guest 'scores published/5 --json'
 admin remove Quin >/dev/null
@@ -178,6 +184,16 @@ for length in $(seq 5 24); do
 done
 corridor 25
 check 'a day has room for twenty' refuses '20 levels in a day' put Rae put
+
+# The other limits are reached by adding old lines to the index, and recent files to sent/.
+cp "$arcade/published/index" "$scratch/index"
+tail -n 1 "$scratch/index" | awk -F '\t' -v OFS='\t' '{ for ($7 = 1; ++$1 <= 105;) print }' \
+    >>"$arcade/published/index"
+check 'a player has room for a hundred' refuses 'published 100 levels' put Rae put
+mv "$scratch/index" "$arcade/published/index"
+sent=$(dirname "$(grep -lx Rae "$arcade"/players/*/name)")/.local/state/shadechase/sent
+mkdir -p "$sent" && (cd "$sent" && seq 200 | xargs touch)
+check 'an hour has room for 200 plays' refuses '200 levels in an hour' as Rae put <"$scratch/daily"
 
 # Ada's records go home. She has the key of the 1.1 arcade, which is not kept, so Rae takes them.
 cp -R "$(dirname "$(grep -lx Ada "$arcade"/players/*/name)")/.local" \
@@ -203,7 +219,8 @@ if ! strace -o /dev/null true 2>/dev/null; then
     exit
 fi
 export ASAN_OPTIONS=detect_leaks=0
-enrol Sam && corridor 30 && put Sam put >/dev/null && admin approve 6-26 >/dev/null &&
+enrol Sam && corridor 30 && put Sam put >/dev/null && admin approve 6-24 >/dev/null && admin approve 26 >/dev/null &&
+   
     as Guest 'scores published/6' >/dev/null && rm -r "$arcade/removed" && mv "$arcade" "$scratch/start" ||
     exit 1
 
@@ -252,5 +269,6 @@ check 'a level survives faults' survives by_sam put $kill $full
 corridor 5
 check 'a play does' survives by_sam put $kill
 check 'withdrawing does' survives by_sam 'withdraw 26' $kill
+check 'approving does' survives by_keeper 'approve 25' $kill $full
 check 'hiding does' survives by_keeper 'hide 26' $kill $full
 finish

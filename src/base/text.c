@@ -52,7 +52,10 @@ const char *text_full_stop(const char *words)
 bool text_is_printable(const char *text)
 {
     for (const char *end = text + strlen(text); text < end;) {
-        if (!utf8_is_printable(utf8_next(&text, end)))
+        /* Nearly all text is ASCII, which needs no decoding. */
+        if (*text >= ' ' && *text <= '~')
+            text++;
+        else if (!utf8_is_printable(utf8_next(&text, end)))
             return false;
     }
     return true;

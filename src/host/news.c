@@ -97,7 +97,7 @@ static struct level_id id_of_record(const struct gathering *gathering, const str
     for (int i = 0; id.tag == LEVEL_UNKNOWN && i < gathering->published.count; i++) {
         const struct published_level *level = &gathering->published.levels[i];
         if (level->fingerprint == fingerprint)
-            id = published_find(library, published_id(level->number).text);
+            id = published_level_id(library, level);
     }
     return id;
 }
@@ -194,7 +194,7 @@ static void add_wins_of_own_level(struct gathering *gathering, const struct publ
     else
         text_format(item.text, sizeof item.text, _("%s won your level %s."), item.rival_name,
                     level->title);
-    item.id = published_find(host->library, published_id(level->number).text);
+    item.id = published_level_id(host->library, level);
     if (item.id.tag == LEVEL_IN_PACK)
         add_item(gathering->news, &item);
 }

@@ -61,21 +61,13 @@ const struct pack *published_newest(const struct level_library *library,
                                                        .is_newest_first = true});
 }
 
-/* Returns the level with this number if it is approved, and otherwise NULL. */
-static const struct published_level *find_approved(const struct published_index *index, int number)
+struct level_id published_level_id(const struct level_library *library,
+                                   const struct published_level *level)
 {
-    const struct published_level *level = published_index_find(index, number);
-    return level && level->state == PUBLISHED_APPROVED ? level : NULL;
-}
-
-static struct level_id find_one(const struct level_library *library,
-                                const struct published_index *index, int number)
-{
-    const struct published_level *level = find_approved(index, number);
-    if (!level)
+    if (!level || level->state != PUBLISHED_APPROVED)
         return NO_LEVEL;
     struct pack_builder builder =
-        start_pack(published_id(number).text, _("Players' levels"), false);
+        start_pack(published_id(level->number).text, _("Players' levels"), false);
     add_level(&builder, library, level);
     return level_id_in_pack(library_add_pack(library, &builder), 0);
 }
@@ -121,7 +113,7 @@ static struct level_id find_in_index(const struct level_library *library,
 {
     struct published_range range;
     if (rest && !strchr(rest, '-') && published_range_read(rest, &range))
-        return find_one(library, index, range.first);
+        return published_level_id(library, published_index_find(index, range.first));
     const struct pack *pack =
         rest ? find_part(library, index, rest)
              : published_pack(library, index,
@@ -150,9 +142,9 @@ const struct pack *published_refresh(const struct level_library *library, const 
     for (int i = 0; i < pack->count; i++) {
         struct published_range range;
         const struct published_level *level = published_range_read(pack->levels[i].name, &range)
-                                                  ? find_approved(&index, range.first)
+                                                  ? published_index_find(&index, range.first)
                                                   : NULL;
-        if (level)
+        if (level && level->state == PUBLISHED_APPROVED)
             add_level(&builder, library, level);
     }
     published_index_free(&index);

@@ -38,6 +38,13 @@ const struct pack *published_newest(const struct level_library *library,
                                     const struct published_index *index);
 
 /*
+ * Returns the id of a level of the index, in a pack of its own. Returns NO_LEVEL if `level` is NULL
+ * or is not approved, or if memory runs out.
+ */
+struct level_id published_level_id(const struct level_library *library,
+                                   const struct published_level *level);
+
+/*
  * Looks up one of the names above. Returns NO_LEVEL for any other name, if no approved level
  * matches, or on failure. It opens no file but the index.
  */

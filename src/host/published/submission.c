@@ -133,15 +133,12 @@ static bool identify_published(const struct level_library *library, const struct
 {
     struct published_index index = {0};
     uint64_t fingerprint = level_fingerprint(level);
-    int number = 0;
     bool read = published_index_read(&index, library->games, &library->contents->host_folder);
-    for (int i = 0; i < index.count; i++) {
-        if (index.levels[i].state == PUBLISHED_APPROVED &&
-            index.levels[i].fingerprint == fingerprint)
-            number = index.levels[i].number;
+    for (int i = 0; i < index.count && !id->pack; i++) {
+        if (index.levels[i].fingerprint == fingerprint)
+            *id = published_level_id(library, &index.levels[i]);
     }
     published_index_free(&index);
-    *id = number ? published_find(library, published_id(number).text) : NO_LEVEL;
     return read ||
            FAIL(error, NOWHERE, _("cannot read the published levels: %s"), file_strerror(errno));
 }

@@ -258,7 +258,7 @@ static void draw_help(const struct editor *editor, struct canvas *canvas)
     int count = editor->screen.below != NULL;
     for (const struct editor_key *entry = editor_keys; entry->key; entry++)
         count += editor_key_is_offered(entry, editor);
-    int rows = (count + 1) / 2;
+    int rows = max_int((count + 1) / 2, 1);
     struct canvas inside = card_frame(canvas, card_area(canvas, HELP_COLUMNS, rows + OTHER_ROWS),
                                       _("The editor"), &colour_strong);
     int index = 0;
