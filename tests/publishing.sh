@@ -160,7 +160,7 @@ corridor 40 'name: Not the daily level'
 check "today's level is known under any name" says '^Sent in for key/20' put Pia put
 check 'get withholds its play and its hint' lacks 'play\|hint\|right' as Pia 'get key/daily'
 check 'but no other' says '^play:' as Pia 'get key/01'
-admin contest published/5 10 >/dev/null
+admin contest published/5-5 10 >/dev/null
 check "a contest's play is withheld too" lacks 'play\|right' as Pia 'get published/5'
 options=--disk=0.01
 corridor 1

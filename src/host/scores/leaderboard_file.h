@@ -51,9 +51,9 @@ bool leaderboard_file_remove_if_stale(const struct path *path);
 typedef bool leaderboard_editor(struct leaderboard *leaderboard, const void *context);
 
 /*
- * Calls `edit` for each of the host's leaderboards, and writes those that it changes. It holds one
- * lock at a time. A leaderboard that is being rebuilt is waited for. Returns false, with errno set,
- * on failure.
+ * Calls `edit` for each of the host's leaderboards, and writes those that it changes, after reading
+ * and editing them again under their lock. It holds one lock at a time. A leaderboard that is being
+ * rebuilt is waited for. Returns false, with errno set, on failure.
  */
 bool leaderboard_files_edit(const struct host *host, leaderboard_editor *edit, const void *context);
 
