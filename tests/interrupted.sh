@@ -34,7 +34,7 @@ scores() {
 
 # Prints a checksum of each file that lasts, but for those of writes that never finished.
 files() (
-    cd "$arcade" && find banned boards links players removed -type f ! -name '*~' -exec cksum {} + |
+    cd "$arcade" && mkdir -p contests && find banned boards contests links players removed -type f ! -name '*~' -exec cksum {} + |
         sort -k 3
 )
 
@@ -91,6 +91,7 @@ check 'rename of a banned player' survives $kill -- rename Cy Cyd
 check 'remove' survives $kill $last $full -- remove Bo
 check 'link' survives $kill $last $full -- link Ada Bo
 check 'link, with a further key' survives $kill -- link Bo Ada
+check 'contest' survives $kill $full -- contest key 10 2099-01-02T19:30
 check 'ban' survives $kill $full -- ban Bo
 check 'unban' survives $last -- unban Cy
 finish

@@ -168,11 +168,11 @@ static struct screen *make_contest(struct app *app, struct navigation *navigatio
 
 static struct screen *make_news(struct app *app, struct navigation *navigation)
 {
-    (void)navigation;
     return news_screen_new((struct news_setup){.host = app->options.host,
                                                .store = app->store,
                                                .bindings = &app->settings.bindings,
-                                               .today = app->today});
+                                               .today = app->today,
+                                               .last_visit = navigation->last_visit});
 }
 
 static struct screen *make_rename(struct app *app, struct navigation *navigation)

@@ -8,9 +8,9 @@
 #include "base/buffer.h"
 
 /*
- * Appends `text`, which must be printable, as one field in quotes. An apostrophe is put before text
- * that does not start with a letter, or that reads as a truth value or a date. The same is done
- * after each semicolon, at which spreadsheets in some languages split a line.
+ * Appends `text`, which must be printable, as one field in quotes. An apostrophe leads the field if
+ * it does not start with a letter, or reads as a truth value or a date. What follows a semicolon is
+ * treated alike, since spreadsheets in some languages split a line there.
  */
 void csv_add_text(struct buffer *csv, const char *text);
 

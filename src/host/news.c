@@ -21,6 +21,8 @@ struct gathering {
     struct news *news;
     const struct host *host;
     double since; /* what happened up to this time has been told */
+    double
+        seen_since; /* the packs and contests up to this time have been told, or seen in the menu */
     int today;
     struct published_index published;
     struct progress *progress;
@@ -64,8 +66,9 @@ static struct news_item *item_to_make_way(const struct news *news, enum news_kin
 static bool is_worth_telling(const struct gathering *gathering, enum news_kind kind, double time)
 {
     const struct news_item *oldest = item_to_make_way(gathering->news, kind);
-    return time > gathering->since && (!oldest || time > oldest->time) &&
-           !progress_is_cancelled(gathering->progress);
+    bool is_in_menu = kind == NEWS_OF_PACK || kind == NEWS_OF_CONTEST;
+    return time > (is_in_menu ? gathering->seen_since : gathering->since) &&
+           (!oldest || time > oldest->time) && !progress_is_cancelled(gathering->progress);
 }
 
 /* Adds an item, which gets a share of its level. It is left out if memory runs out. */
@@ -211,7 +214,7 @@ static void add_published(struct gathering *gathering)
             continue;
         if (strcmp(level->author_id, gathering->host->id) == 0) {
             add_wins_of_own_level(gathering, level);
-        } else if ((double)level->state_time > gathering->since) {
+        } else if ((double)level->state_time > gathering->seen_since) {
             item.time = max_double(item.time, (double)level->state_time);
             new_count++;
         }
@@ -306,13 +309,15 @@ static int by_kind_then_time(const void *first, const void *second)
                               : (a->time < b->time) - (a->time > b->time);
 }
 
-void news_gather(struct news *news, const struct host *host, int today, struct progress *progress)
+void news_gather(struct news *news, const struct host *host, int today, double last_visit,
+                 struct progress *progress)
 {
     struct gathering gathering = {.news = news,
                                   .host = host,
                                   .since = time_last_told(host),
                                   .today = today,
                                   .progress = progress};
+    gathering.seen_since = max_double(gathering.since, last_visit);
     news->time = wall_clock_seconds();
     if (published_index_read(&gathering.published, host->library->games, &host->folder))
         add_published(&gathering);

@@ -46,11 +46,13 @@ struct news {
 };
 
 /*
- * Fills empty `news` for the player `host->id`. It is quick if nothing has happened. How the month
+ * Fills empty `news` for the player `host->id`. What the menu showed before `last_visit`, which is
+ * when their last visit ended, is left out. It is quick if nothing has happened. How the month
  * stands is told with any other news, and otherwise once a day. Whatever cannot be read is left
  * out. Call news_free afterwards.
  */
-void news_gather(struct news *news, const struct host *host, int today, struct progress *progress);
+void news_gather(struct news *news, const struct host *host, int today, double last_visit,
+                 struct progress *progress);
 
 /* Has the store note that the player has seen `news`, so that it is not told again. */
 void news_mark_told(const struct news *news, const struct host *host, struct store *store);

@@ -27,13 +27,14 @@ struct news_screen {
 struct news_query {
     const struct host *host;
     int today;
+    double last_visit;
     struct news news;
 };
 
 static void gather(void *context, struct progress *progress)
 {
     struct news_query *query = context;
-    news_gather(&query->news, query->host, query->today, progress);
+    news_gather(&query->news, query->host, query->today, query->last_visit, progress);
 }
 
 static void free_news_query(void *context)
@@ -64,8 +65,10 @@ static void show(struct screen *screen, struct screen_result *result)
     struct news_screen *self = (struct news_screen *)screen;
     (void)result;
     if (self->news.count == 0)
-        screen_await(screen, &news_task,
-                     &(struct news_query){self->setup.host, self->setup.today()}, take_news);
+        screen_await(
+            screen, &news_task,
+            &(struct news_query){self->setup.host, self->setup.today(), self->setup.last_visit},
+            take_news);
 }
 
 static void close_screen(struct screen *screen, struct screen_result *result)

@@ -15,6 +15,7 @@ struct news_setup {
     struct store *store;
     const struct bindings *bindings;
     int (*today)(void); /* returns today's date, as YYYYMMDD */
+    double last_visit;  /* as for news_gather */
 };
 
 /* Creates the screen. Returns NULL if memory runs out. */

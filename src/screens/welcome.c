@@ -7,6 +7,7 @@
 #include "screen_parts/name_field.h"
 #include "store/saves.h"
 #include "system/file.h"
+#include "system/wall_clock.h"
 #include "widgets/bars.h"
 #include "widgets/logo.h"
 #include "widgets/page.h"
@@ -30,6 +31,7 @@ struct sign_in {
     char name[2 * NAME_SIZE];
     struct error name_error; /* why the name was refused, or why there is no room */
     struct saved_game save;  /* the game to resume; its level is NULL if there is none */
+    double last_visit;       /* when the player's last visit ended, or began if it was cut off */
 };
 
 /* Returns whether resuming the saved game `replay` suits what the visitor asked for. */
@@ -53,6 +55,8 @@ static void resume_or_mark_visit(struct sign_in *sign_in, struct progress *progr
 {
     struct saved_game *save = &sign_in->save;
     struct timespec since;
+    struct path home = host_home(&sign_in->host, sign_in->host.id);
+    sign_in->last_visit = time_in_seconds(file_time(&home));
     if (player_was_cut_off(&sign_in->host, &since) &&
         save_load_newest(sign_in->setup.store, save, progress) &&
         !time_is_later(since, save->time) && was_asked_for(sign_in, &save->replay))
@@ -85,15 +89,16 @@ static const struct task_type sign_in_task = {.label = N_("Entering the arcade")
                                               .run = run_sign_in,
                                               .free = free_sign_in};
 
-static void go_to_destination(struct welcome *welcome, struct saved_game *save)
+static void go_to_destination(struct welcome *welcome, struct sign_in *sign_in)
 {
+    struct saved_game *save = sign_in ? &sign_in->save : NULL;
     const struct welcome_setup *setup = &welcome->setup;
     struct navigation *navigation = &welcome->screen.navigation;
     if (save && save->replay.level) {
         *navigation = navigation_with_replay(TO_PLAY, NO_LEVEL, &save->replay);
         navigation->origin = save->origin;
-    } else if (setup->then == TO_MENU && setup->host->name[0] && !welcome->asks_name) {
-        navigation->to = TO_NEWS;
+    } else if (sign_in && setup->then == TO_MENU && !welcome->asks_name) {
+        *navigation = (struct navigation){TO_NEWS, .last_visit = sign_in->last_visit};
     } else {
         *navigation = navigation_with_level(setup->then, setup->level);
         navigation->player = setup->player;
@@ -127,7 +132,7 @@ static void after_sign_in(struct screen *screen, void *work)
         warning_set(screen->warning, _("Someone has just taken that name, so you are %s."),
                     host->name);
     if (host->name[0])
-        go_to_destination(welcome, sign_in ? &sign_in->save : NULL);
+        go_to_destination(welcome, sign_in);
     else if (welcome->asks_name)
         welcome->name.refusal = sign_in ? sign_in->name_error : (struct error){NOWHERE};
     else if (sign_in && !sign_in->name[0])

@@ -90,6 +90,8 @@ struct navigation {
     const struct pack *pack;
     /* TO_CONTEST: the contest to show. */
     struct contest contest;
+    /* TO_NEWS: when the player's last visit ended, in seconds since 1970. */
+    double last_visit;
     /* TO_LIVE: the visitor to watch. */
     struct visit_id player;
     /* TO_PLAY: the opponents, or NULL. The screen that makes the request owns them. */

@@ -3,6 +3,7 @@
  * make another visitor wait. Each argument is a number of players. FIGURES gives the method.
  */
 #include <fcntl.h>
+#include <inttypes.h>
 #include <limits.h>
 #include <poll.h>
 #include <stdio.h>
@@ -14,14 +15,19 @@
 
 #include "app/games.h"
 #include "base/array.h"
+#include "base/date.h"
 #include "base/geometry.h"
 #include "bench/crowd.h"
 #include "core/notation.h"
 #include "core/score.h"
+#include "host/contests/contest_levels.h"
 #include "host/scores/leaderboard_file.h"
+#include "host/scores/place_changes.h"
 #include "levels/load.h"
 #include "levels/published_index.h"
 #include "store/records.h"
+#include "support/levels.h"
+#include "system/wall_clock.h"
 
 enum { RUNS = 3, MAX_LEVELS = 256, FEWEST_PLAYERS = 100, MOST_PLAYERS = 100000 };
 enum { PLAYERS_FOR_A_SECOND_KEY = 10, PAUSE_MILLISECONDS = 5 };
@@ -41,6 +47,8 @@ static const struct task {
     enum role first, second;  /* the players who are named */
     const char *level;        /* the number of a published level, but for its last digit */
     const char *keys, *shows; /* what opens a screen from the menu, and a text that it shows */
+    const char *pack;         /* the operand of an action on a pack */
+    bool has_news; /* the visitor has been passed on every level, and that is what `shows` */
 } tasks[] = {
     {.label = "the menu"},
     {.label = "newest levels", .keys = DOWN DOWN DOWN DOWN DOWN "\r", .shows = "published/9975"},
@@ -54,6 +62,12 @@ static const struct task {
     {.label = "scores --json", .command = "scores --json"},
     {.label = "scores key/01", .command = "scores key/01"},
     {.label = "the standings", .keys = "l", .shows = "You are number 1 of"},
+    {.label = "a contest", .keys = "x", .shows = "You are number"},
+    {.label = "past contests", .keys = "xm", .shows = "Won by"},
+    {.label = "a month's table", .keys = "xm" END "\r", .shows = "find yourself"},
+    {.label = "the news", .shows = "took your place", .has_news = true},
+    {.label = "admin results", .action = "results"},
+    {.label = "  of a contest", .action = "results", .pack = "key"},
     {.label = "admin waiting", .action = "waiting"},
     {.label = "admin published", .action = "published"},
     {.label = "admin approve", .action = "approve", .level = "999"},
@@ -109,6 +123,37 @@ static void give_records(const struct host *player, int number, const char *firs
     make_parents(state);
     if (symlink(host_state(player, first_id).text, state.text) != 0)
         pty_fail("cannot make %s", state.text);
+}
+
+/* Writes a win of each of the levels for a player, with scores that differ between players. */
+static void write_wins(const struct host *player, int number, const struct contest *contest,
+                       const struct contest_levels *won)
+{
+    struct buffer text = {0};
+    for (int i = 0; i < won->count; i++)
+        buffer_format(&text, "%016" PRIx64 " %.17g 3 1800000000\n", won->items[i].key,
+                      5 + (number * 31 + i * 17) % 500 / 30.0);
+    put_file(contest_path(player, contest, "wins/"), player->id, buffer_text(&text));
+    buffer_free(&text);
+}
+
+/* The player wins every daily level of this month and the last, and all of the first contest. */
+static void give_contest_wins(const struct host *player, int number)
+{
+    const struct contest contests[] = {contest_of_month(wall_clock_today()),
+                                       contest_of_month(date_add_months(wall_clock_today(), -1)),
+                                       {"1"}};
+    for (size_t i = 0; i < COUNT_OF(contests); i++) {
+        struct contest_levels won = {0};
+        bool good = contest_levels_read(&won, player, &contests[i], INT_MAX);
+        for (struct level_id id = find_level("key/01"); !contests[i].first_day && id.pack;
+             id = level_id_next(id))
+            good = good && contest_levels_add_from_pack(&won, player, id);
+        if (!good)
+            pty_fail("out of memory");
+        write_wins(player, number, &contests[i], &won);
+        contest_levels_free(&won);
+    }
 }
 
 static void give_second_key(const struct host *player)
@@ -312,21 +357,41 @@ static double time_action(const struct host *host, const struct task *task, int 
     else if (task->first == RENAMED)
         text_format(second, sizeof second, "Renamed %d", run);
     return time_command(WORDS(program_path(), "admin", host->folder.text, task->action,
-                              task->first || task->level ? first : NULL,
+                              task->first || task->level ? first : task->pack,
                               second[0] ? second : NULL));
 }
 
-/* The menu is timed from the start of the visit, and another screen from its keys. */
+/* Notes that a player has been told all news, and then has player 0 pass them if the task asks. */
+static void prepare_news(const struct host *host, const struct task *task, int number)
+{
+    char now[32];
+    text_format(now, sizeof now, "%.6f", wall_clock_seconds());
+    put_file(host_home(host, enrol(host->folder.text, number).id), "/told", now);
+    for (int i = 0; task->has_news && i < level_count; i++) {
+        if (!place_changes_add(host, levels[i].level, NO_SCORE, 0))
+            pty_fail("cannot write the news");
+    }
+}
+
+/* The menu and the news are timed from the start of the visit, and another screen from its keys. */
 static double time_screen(const struct host *host, const struct task *task, int run)
 {
     struct pty pty = {0};
+    int number = VISITOR * RUNS + run;
+    prepare_news(host, task, number);
     double start = seconds_now();
-    arrive(&pty, host, VISITOR * RUNS + run, "");
+    if (task->has_news) {
+        pose_as_visitor(host, number, "");
+        pty_start(&pty, WORDS(program_path(), "host", host->folder.text));
+    } else {
+        arrive(&pty, host, number, "");
+    }
     if (task->keys) {
         start = seconds_now();
         pty_send(&pty, task->keys);
-        pty_wait_for(&pty, task->shows);
     }
+    if (task->shows)
+        pty_wait_for(&pty, task->shows);
     double time = seconds_now() - start;
     pty_free(&pty);
     return time;
@@ -380,6 +445,11 @@ static void measure_arcade(int players, struct timing *timings, int base_players
     if (!path_resolve(&folder, "~/arcade-XXXXXX") || !mkdtemp(folder.text))
         pty_fail("cannot make a folder in HOME");
     struct host host = build_arcade(folder.text, players);
+    time_command(WORDS(program_path(), "admin", folder.text, "contest", "key", "600"));
+    for (int i = 0; i < players; i++) {
+        struct host player = enrol(folder.text, i);
+        give_contest_wins(&player, i);
+    }
     say("%d players with %d records each, and %d published levels, made in %.0f s\n", players,
         level_count, PUBLISHED_LEVELS, seconds_now() - start);
     say("the day's first scores, which makes the daily levels, takes %.0f ms\n",
@@ -390,7 +460,7 @@ static void measure_arcade(int players, struct timing *timings, int base_players
         say("%-16s %8.0f %13.0f", tasks[i].label, 1000 * timings[i].time,
             1000 * timings[i].longest_wait);
         double scale = max_double(1, players / 1000.0);
-        bool is_menu = !tasks[i].command && !tasks[i].action && !tasks[i].keys;
+        bool is_menu = !tasks[i].command && !tasks[i].action && !tasks[i].shows;
         bool met = timings[i].time < (is_menu ? MENU_TARGET : 1) * scale &&
                    timings[i].longest_wait < scale;
         if (base_players) {

@@ -84,7 +84,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     recent_records_read(&records, &host);
     place_changes_read(&changes, &host, "key-0.plan", 0);
     INSIST(records.count <= MAX_RECENT_RECORDS && changes.count <= KEPT_PLACE_CHANGES);
-    news_gather(&news, &host, TODAY, NULL);
+    news_gather(&news, &host, TODAY, 0, NULL);
     news_free(&news);
     return 0;
 }

@@ -59,9 +59,11 @@ TEST(a_player_is_told_who_won_their_level_what_is_new_and_how_contests_stand)
     club_win(2, "published/1", CLUB_GOLD CLUB_GOLD RIGHT);
     club_win(3, "published/1", CLUB_GOLD CLUB_GOLD RIGHT);
     club_close("club");
+    struct host author = visitor(1);
     char told[128];
-    text_format(told, sizeof told, ARCADE "/players/%s/told", visitor(1).id);
+    text_format(told, sizeof told, ARCADE "/players/%s/told", author.id);
     test_write_file(told, "1000\n");
+    ck_assert_int_eq(utime(host_home(&author, author.id).text, &(struct utimbuf){1000, 1000}), 0);
     visit_as(1, NULL);
     ASSERT_SAYS("Player 3 and 1 other won your level By 1.");
     ASSERT_SAYS("Other players have published 1 new level.");
@@ -70,6 +72,11 @@ TEST(a_player_is_told_who_won_their_level_what_is_new_and_how_contests_stand)
     ASSERT_SAYS("Player 2 leads this month's daily levels, with 1 point.");
     fixture_type("\r");
     ASSERT_SCREEN("Leaderboard: By 1");
+    fixture_quit();
+    test_write_file(told, "1000\n");
+    visit_as(1, NULL);
+    ASSERT_SAYS("won your level");
+    ASSERT_LACKS(fixture_screen(), "The pack club");
 }
 
 TEST(packs_come_change_and_go_without_reconnecting)

@@ -20,14 +20,14 @@ enum { NUMBER_COLUMNS = 6, SCORE_COLUMNS = 10, MEDAL_NAME_COLUMNS = 6, LEVELS_IN
 enum { BYTE_ORDER_MARK = 0xFEFF };
 
 /* A table, with what it is of. */
-struct results {
+struct printed_table {
     const struct host *host;
     const struct pack *pack; /* NULL for all packs, or if the contest was named by its id */
     struct contest contest;  /* its id is "" if the table is of records */
     struct contest_table table;
 };
 
-static void write_heading(const struct results *results, struct buffer *text)
+static void write_heading(const struct printed_table *results, struct buffer *text)
 {
     const struct contest *contest = &results->contest;
     if (contest->id[0])
@@ -98,7 +98,7 @@ static void write_level(const struct contest_table *table, int index, struct buf
     }
 }
 
-static void write_as_text(const struct results *results, struct buffer *text)
+static void write_as_text(const struct printed_table *results, struct buffer *text)
 {
     write_heading(results, text);
     if (results->table.count == 0) {
@@ -195,7 +195,7 @@ static void write_row_as_json(const struct table_row *row, const struct contest_
     json_close(json, '}');
 }
 
-static void write_as_json(const struct results *results, struct buffer *json)
+static void write_as_json(const struct printed_table *results, struct buffer *json)
 {
     const struct contest_table *table = &results->table;
     json_open(json, NULL, '{');
@@ -222,7 +222,7 @@ static void write_as_json(const struct results *results, struct buffer *json)
 }
 
 /* Sets the contest that `name` stands for, if any. Returns false, with errno set, on failure. */
-static bool find_contest(struct results *results, const char *name)
+static bool find_contest(struct printed_table *results, const char *name)
 {
     struct contests contests = {0};
     time_t now = wall_clock_now();
@@ -238,7 +238,7 @@ static bool find_contest(struct results *results, const char *name)
     return good;
 }
 
-static bool load_table(struct results *results, const char *name, struct error *error)
+static bool load_table(struct printed_table *results, const char *name, struct error *error)
 {
     const struct host *host = results->host;
     struct level_id id = name ? level_find_by_typed_id(host->library, name, 0) : NO_LEVEL;
@@ -259,7 +259,7 @@ static bool load_table(struct results *results, const char *name, struct error *
 bool results_write(const struct host *host, const char *name, enum results_format format,
                    struct buffer *text, struct error *error)
 {
-    struct results results = {host};
+    struct printed_table results = {host};
     bool good = load_table(&results, name, error);
     if (good && format == RESULTS_AS_CSV)
         write_as_csv(&results.table, text);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/date.h"
+#include "levels/published_index.h"
 #include "system/wall_clock.h"
 
 enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
@@ -26,6 +27,8 @@ struct contest_text contest_title(const struct contest *contest, const struct ho
     if (contest->first_day)
         /* Translators: %s is a month, such as 2026-12. */
         text_format(title.text, sizeof title.text, _("Daily levels of %s"), contest->id);
+    else if (strcmp(contest->pack, PUBLISHED_PACK) == 0)
+        text_format(title.text, sizeof title.text, "%s", _("Contest on the players' levels"));
     else
         text_format(title.text, sizeof title.text, _("Contest on %s"),
                     title_of_pack(host->library, contest->pack));
