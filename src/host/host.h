@@ -1,7 +1,6 @@
 /*
- * Hosting lets many people play on one machine through a shared SSH account. The manual calls such
- * a place an arcade, and its administrator the keeper; the code calls the place a host. It has
- * nothing to do with an "arcade run", which is a mode of play.
+ * Hosting lets many people play on one machine over SSH. The manual calls such a place an arcade
+ * (not to be confused with an arcade run), and its administrator the keeper; the code says host.
  *
  * A host is a folder, whose layout shadechase-host(7) gives. Each SSH connection, called a visit,
  * is a process of its own, which sshd or src/server starts, and visits share only files. A visitor
@@ -10,6 +9,7 @@
  *
  *   accounts/  players, their names and SSH keys, and who is let in
  *   admin/     the administrator's actions: renaming, banning, removing and merging players
+ *   contests/  the keeper's and each month's contests, and tables of players by levels
  *   live/      what running visits share: who is here, notifications, and games to watch
  *   published/ the levels and plays that players hand in
  *   race/      races between visitors, or against stored records
