@@ -261,6 +261,6 @@ TEST(linking_players_imports_the_old_records_that_it_brings)
     ck_assert_int_eq(test_count_files(ARCADE "/players/*/" INDEX, NULL), 2);
     ck_assert(admin_link(&first, &second, visit_locks_open(&first), &aside, &error));
     visit_as(1, NULL);
-    fixture_type(DOWN DOWN DOWN "\r" END UP);
+    fixture_type(DOWN DOWN DOWN "\r" END UP UP);
     ASSERT_SAYS("Your streak is 2 days.");
 }
