@@ -225,6 +225,8 @@ static void publish_corridor(const struct host *host, const struct leaderboard_e
 static void publish_corridors(const struct host *host, const struct leaderboard *authors)
 {
     struct published_index index = {0};
+    if (!authors->entries)
+        pty_fail("there are no authors");
     for (int i = 0; index.count < PUBLISHED_LEVELS; i = i + 1 < authors->count ? i + 1 : 0)
         publish_corridor(host, &authors->entries[i], &index);
     if (!published_index_write(&index, &host->folder))

@@ -173,6 +173,11 @@ static bool is_hosted(const struct editor *editor)
     return editor->setup.host != NULL;
 }
 
+static bool is_local(const struct editor *editor)
+{
+    return !is_hosted(editor);
+}
+
 const struct editor_key editor_keys[] = {
     {.key = KEY_SPACE,
      .command = paint_brush,
@@ -204,7 +209,13 @@ const struct editor_key editor_keys[] = {
     {.key = 'c',
      .command = form_open,
      .label = N_("settings"),
-     .help = N_("name, settings, size, file")},
+     .help = N_("name, settings, size, file"),
+     .is_offered = is_local},
+    {.key = 'c',
+     .command = form_open,
+     .label = N_("settings"),
+     .help = N_("name, settings, size"),
+     .is_offered = is_hosted},
     {.key = EDITOR_TRY_KEY,
      .command = editor_try,
      .label = NC_("editor", "try"),
