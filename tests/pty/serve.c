@@ -11,7 +11,7 @@
 #include "system/confinement.h"
 
 #define WIN RIGHT " " RIGHT RIGHT " " RIGHT RIGHT
-#define HOST_KEY KEEPER "/" STATE "host-key"
+#define HOST_KEY KEEPER STATE_IN_HOME "/shadechase-serve/host-key"
 
 /* Runs a command of the keeper's to its end, and returns what it printed. */
 static const char *keeper_runs(int status, const char *const *words)
@@ -46,7 +46,7 @@ TEST(it_says_how_to_join_and_keeps_its_key)
     SERVE(NULL);
     const char *said = server_log(the_server());
     ASSERT_HOLDS(said, " localhost\nIts key is SHA256:");
-    ASSERT_HOLDS(said, "~/.local/state/shadechase/arcade\nOnly this machine can join.");
+    ASSERT_HOLDS(said, "~/.local/state/shadechase-serve/arcade\nOnly this machine can join.");
     ck_assert((strstr(said, "cannot confine") == NULL) == confinement_is_available());
     text_format(fingerprint, sizeof fingerprint, "%.50s", strstr(said, "SHA256:"));
     ck_assert(stat(test_path(HOST_KEY), &status) == 0 && (status.st_mode & 077) == 0);
@@ -83,7 +83,7 @@ TEST_EACH(it_does_not_start_if_visits_could_reach_its_keys, confinement_is_avail
 {
     assert_refuses(".", "host-key; keep it apart");
     test_write_file(SERVED "/keys", "");
-    assert_refuses("--admit=" STATE "arcade/keys", "keys; keep it apart");
+    assert_refuses("--admit=." DEFAULT_ARCADE "/keys", "keys; keep it apart");
     ck_assert_int_eq(symlink("../host-key", test_path(SERVED "/motd")), 0);
     assert_refuses(NULL, "host-key; keep it apart");
 }

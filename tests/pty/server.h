@@ -10,7 +10,7 @@
 #include "system/paths.h"
 
 /* The arcade that `serve` keeps by default, within the keeper's home. */
-#define DEFAULT_ARCADE STATE_IN_HOME "/shadechase/arcade"
+#define DEFAULT_ARCADE STATE_IN_HOME "/shadechase-serve/arcade"
 
 /* The user and the group that stand in for root: on most systems, nobody. */
 enum { KEEPER_ID = 65534 };

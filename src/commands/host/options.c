@@ -41,10 +41,13 @@ bool host_limits_read(const struct arguments *arguments, struct host_limits *lim
            read_publishing(arguments->options[OPTION_PUBLISHING], &limits->publishing);
 }
 
+bool serve_file_find(struct path *path, const char *name)
+{
+    *path = path_of_state();
+    return path_extend(path, "-serve/%s", name);
+}
+
 bool host_folder_find(struct path *folder, const char *operand)
 {
-    if (operand)
-        return path_resolve(folder, operand);
-    *folder = path_of_state();
-    return path_extend(folder, "/arcade");
+    return operand ? path_resolve(folder, operand) : serve_file_find(folder, "arcade");
 }

@@ -9,6 +9,12 @@
 bool host_limits_read(const struct arguments *arguments, struct host_limits *limits);
 
 /*
+ * Sets `path` to a file that `serve` keeps, and returns false if there is no place for it. These
+ * lie beside the user's own saves, so that starting the games afresh does not remove an arcade.
+ */
+bool serve_file_find(struct path *path, const char *name);
+
+/*
  * Sets `folder` to the arcade that `operand` names, or for NULL to the one among the user's state.
  * Returns false, with errno set, on failure.
  */

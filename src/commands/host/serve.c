@@ -64,10 +64,10 @@ static bool add_numbers(struct command_line *line, const struct arguments *argum
 static bool add_paths(struct command_line *line, const struct arguments *arguments)
 {
     const char *admit = arguments->options[OPTION_ADMIT];
-    struct path key = path_of_state();
+    struct path key;
     struct path admitted = {""};
     struct path folder;
-    if (!path_extend(&key, "/host-key")) {
+    if (!serve_file_find(&key, "host-key")) {
         report(_("there is nowhere to keep the server's key; set HOME or XDG_STATE_HOME"));
         return false;
     }
