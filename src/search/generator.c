@@ -17,8 +17,8 @@ enum { CALM_BUDGET_FACTOR = 4 };
 /* The most that releases 1.0 and 1.1 allowed a candidate, and so enough to solve their levels. */
 enum { EARLIER_CANDIDATE_POSITIONS = 60000 };
 
-/* After this many rejected drafts, a family moves on to its next design. */
-enum { DRAFTS_OF_A_DESIGN = 3 };
+/* The `drafts_of_a_turn` of a generator that names none. */
+enum { USUAL_DRAFTS_OF_A_TURN = 3 };
 
 /* A seed chooses among this many turns. Any count up to ten divides it, so all are as likely. */
 enum { TURNS_OF_SEEDS = 2520 };
@@ -79,8 +79,9 @@ static const char *choose_title(struct generate_request request)
 static struct level *make_candidate(const struct game *const *games,
                                     struct generate_request request, int rejected, struct rng *rng)
 {
-    struct map_builder builder = {.turn =
-                                      turn_of(request) + (unsigned)rejected / DRAFTS_OF_A_DESIGN};
+    int drafts = request.game->generator->drafts_of_a_turn;
+    int turns_passed = rejected / (drafts ? drafts : USUAL_DRAFTS_OF_A_TURN);
+    struct map_builder builder = {.turn = turn_of(request) + (unsigned)turns_passed};
     struct buffer text = {0};
     struct error error;
     char name[NAME_ROOM];

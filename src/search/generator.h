@@ -75,6 +75,12 @@ struct generator {
     long candidate_positions; /* the most positions to examine in solving one candidate */
 
     /*
+     * After this many rejected drafts, a family moves on to its next turn. 0 stands for a few,
+     * which suits a game that keeps most of its drafts.
+     */
+    int drafts_of_a_turn;
+
+    /*
      * What release 1.1 had for `candidate_positions`, if that was less than in other real-time
      * games, and otherwise 0. With more, its levels could get a calm play that they lacked, and
      * another par.

@@ -194,7 +194,7 @@ TEST_EACH(generated_levels_are_won_and_never_change, GAME_COUNT)
 {
     static const uint64_t pinned[] = {
         /* shade */
-        880092,
+        575160,
         /* bullets */
         900880,
         /* lava */
@@ -202,7 +202,7 @@ TEST_EACH(generated_levels_are_won_and_never_change, GAME_COUNT)
         /* key */
         118037,
         /* pegs */
-        179760,
+        555927,
     };
     ck_assert_int_eq(COUNT_OF(pinned), GAME_COUNT);
     const struct game *game = library.games[turn];

@@ -71,6 +71,22 @@ TEST_EACH(a_generated_par_is_found_again_and_not_every_win_is_gold, FAMILIES)
     replay_free(&replay);
 }
 
+/* A kind of outline that has no board of the size that a difficulty asks for would never return. */
+TEST_EACH(a_family_has_boards_on_every_turn_at_each_of_its_difficulties, FAMILIES)
+{
+    enum { TURNS = 12, MOST_DRAFTS = 3000 };
+    const struct family *family = &pegs_generator.families[turn];
+    struct rng rng = {1};
+    for (int difficulty = family->easiest; difficulty <= family->hardest; difficulty++) {
+        for (unsigned day = 0; day < TURNS; day++) {
+            struct map_builder builder = {.turn = day};
+            for (int i = 0; i < MOST_DRAFTS && builder.rows <= 1; i++)
+                family->build(&builder, &rng, difficulty);
+            REQUIRE(builder.rows > 1, "%s %d, turn %u", family->id, difficulty, day);
+        }
+    }
+}
+
 static double par_of_the_pyramid(const char *settings)
 {
     char text[256];
@@ -90,10 +106,12 @@ TEST(a_daily_board_of_an_earlier_release_keeps_its_longer_par)
     ck_assert(par_of_the_pyramid("") > 8);
 }
 
-static outline_function *const outlines[] = {outline_cross,     outline_blocks,  outline_rectangle,
-                                             outline_polygon,   outline_bridge,  outline_wings,
-                                             outline_hourglass, outline_ring,    outline_spire,
-                                             outline_band,      outline_trefoil, outline_windows};
+static outline_function *const outlines[] = {
+    outline_diamond,      outline_english,     outline_french,         outline_blocks,
+    outline_rectangle,    outline_polygon,     outline_bridge,         outline_wings,
+    outline_hourglass,    outline_square_ring, outline_staggered_ring, outline_spire,
+    outline_chevron,      outline_steps,       outline_bracket,        outline_long_polygon,
+    outline_tall_polygon, outline_trefoil,     outline_square_windows, outline_staggered_windows};
 
 TEST_EACH(an_outline_is_symmetrical_and_its_holes_are_in_step, COUNT_OF(outlines))
 {
@@ -110,6 +128,38 @@ TEST_EACH(an_outline_is_symmetrical_and_its_holes_are_in_step, COUNT_OF(outlines
         }
         ck_assert_mem_eq(twinned.cells, grid.cells, sizeof grid.cells);
     }
+}
+
+/* Returns the signature of a staggered board that has only these three holes. */
+static uint64_t signature_of(struct hole empty, struct hole peg, struct hole goal)
+{
+    struct board_grid grid = board_grid_blank(true);
+    board_grid_put(&grid, empty, '.');
+    board_grid_put(&grid, peg, 'o');
+    board_grid_put(&grid, goal, '*');
+    return board_grid_signature(&grid);
+}
+
+TEST(a_signature_is_kept_by_a_mirror_or_a_sixth_of_a_turn_but_not_by_another_goal)
+{
+    struct hole middle = {6, 2};
+    uint64_t signature = signature_of(middle, (struct hole){8, 2}, (struct hole){8, 4});
+    ck_assert(signature == signature_of(middle, (struct hole){4, 2}, (struct hole){4, 4}));
+    ck_assert(signature == signature_of(middle, (struct hole){7, 3}, (struct hole){4, 4}));
+    ck_assert(signature != signature_of(middle, (struct hole){8, 2}, (struct hole){9, 3}));
+}
+
+TEST(a_board_is_written_on_only_one_of_seven_turns)
+{
+    struct rng rng = {1};
+    struct board_grid grid = outline_english(&rng);
+    struct map_builder builder;
+    int written = 0;
+    for (builder.turn = 0; builder.turn < 7; builder.turn++) {
+        board_grid_write(&grid, &rng, &builder);
+        written += builder.rows == 7;
+    }
+    ck_assert_int_eq(written, 1);
 }
 
 TEST(a_third_of_a_turn_keeps_a_hole_on_the_trefoil)

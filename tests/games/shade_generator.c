@@ -171,15 +171,17 @@ static int count_symbol(const struct map_builder *builder, char symbol)
 
 TEST(the_easiest_gardens_have_one_stage_and_no_gardener_and_the_hardest_have_two_stages)
 {
-    struct map_builder builder;
+    struct map_builder builder = {0};
     struct rng rng = {1};
     for (const struct family *family = shade_generator.families; family->id; family++) {
         for (int i = 0; i < 10 && family_makes(family, 1); i++) {
+            builder.turn++;
             family->build(&builder, &rng, 1);
             REQUIRE(count_symbol(&builder, 'A') + count_symbol(&builder, 'G') == 0, "%s",
                     family->id);
         }
         for (int i = 0; i < 10 && family_makes(family, HARDEST); i++) {
+            builder.turn++;
             family->build(&builder, &rng, HARDEST);
             REQUIRE(count_symbol(&builder, 'A') == 1, "%s", family->id);
         }
@@ -191,7 +193,7 @@ TEST_EACH(no_two_drafts_of_a_family_have_the_same_map, HARDEST)
     for (const struct family *family = shade_generator.families; family->id; family++) {
         uint64_t hashes[20];
         for (size_t i = 0; i < COUNT_OF(hashes) && family_makes(family, turn + 1); i++) {
-            struct map_builder builder;
+            struct map_builder builder = {.turn = (unsigned)i};
             family->build(&builder, &(struct rng){hash_integer(i)}, turn + 1);
             hashes[i] = HASH_START;
             for (int row = 0; row < builder.rows; row++)
@@ -199,6 +201,29 @@ TEST_EACH(no_two_drafts_of_a_family_have_the_same_map, HARDEST)
             for (size_t earlier = 0; earlier < i; earlier++)
                 REQUIRE(hashes[earlier] != hashes[i], "%s: %zu and %zu", family->id, earlier, i);
         }
+    }
+}
+
+/* Returns how many cells differ between the drafts that one seed gives on two turns. */
+static int cells_changed(const struct family *family, unsigned first, unsigned second)
+{
+    struct map_builder a = {.turn = first};
+    struct map_builder b = {.turn = second};
+    int count = 0;
+    family->build(&a, &(struct rng){1}, family->easiest);
+    family->build(&b, &(struct rng){1}, family->easiest);
+    for (int row = 0; row < a.rows; row++) {
+        for (int column = 0; column < a.columns; column++)
+            count += a.cells[row][column] != b.cells[row][column];
+    }
+    return count;
+}
+
+TEST(a_familys_next_turn_has_another_design_even_from_the_same_seed)
+{
+    for (const struct family *family = shade_generator.families; family->id; family++) {
+        for (unsigned day = 0; day < 12; day++)
+            REQUIRE(cells_changed(family, day, day + 1) > 100, "%s, turn %u", family->id, day);
     }
 }
 

@@ -5,7 +5,6 @@
  */
 #include <string.h>
 
-#include "base/array.h"
 #include "games/pegs/families.h"
 #include "games/pegs/outlines.h"
 
@@ -84,9 +83,8 @@ static void add_close_pegs(struct board_grid *grid, struct rng *rng, int count)
 
 void pegs_build_chains(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    bool triangular = rng_chance(rng, 35);
-    struct board_grid grid =
-        outline_of_size(triangular ? outline_polygon : outline_rectangle, rng, 30, 56);
+    static outline_function *const kinds[] = {outline_polygon, outline_rectangle, NULL};
+    struct board_grid grid = outline_of_size(outline_in_turn(builder, kinds), rng, 30, 56);
     struct hole goal = board_grid_pick(&grid, rng, ".");
     int pegs = 5 + 4 * difficulty + rng_between(rng, 0, 2);
     board_grid_put(&grid, goal, 'o');
@@ -108,19 +106,20 @@ static void mark_pattern(struct board_grid *grid, const struct board_grid *endin
     }
 }
 
-/* Returns one of the kinds of outline that have room for jumps in every direction. */
-static outline_function *random_outline(struct rng *rng)
-{
-    static outline_function *const outlines[] = {outline_polygon, outline_rectangle, outline_blocks,
-                                                 outline_ring,    outline_spire,     outline_band};
-    return outlines[rng_between(rng, 0, (int)COUNT_OF(outlines) - 1)];
-}
+/* The kinds of outline that have room for jumps in every direction. */
+static outline_function *const roomy_outlines[] = {outline_polygon,
+                                                   outline_rectangle,
+                                                   outline_blocks,
+                                                   outline_square_ring,
+                                                   outline_spire,
+                                                   outline_bracket,
+                                                   NULL};
 
 void pegs_build_pattern(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     int stars = 1 + difficulty + rng_between(rng, 0, 1);
     int jumps = 3 + 5 * difficulty / 2 + rng_between(rng, 0, 2);
-    outline_function *draw = random_outline(rng);
+    outline_function *draw = outline_in_turn(builder, roomy_outlines);
     struct board_grid ending = outline_of_size(draw, rng, 12 + 3 * difficulty, 20 + 3 * difficulty);
     while (board_grid_count(&ending, "o") < stars)
         board_grid_put_twins(&ending, board_grid_pick(&ending, rng, "."), 'o');
@@ -147,7 +146,7 @@ void pegs_build_sweep(struct map_builder *builder, struct rng *rng, int difficul
     struct board_grid ending;
     struct board_grid grid;
     struct hole goal;
-    outline_function *draw = random_outline(rng);
+    outline_function *draw = outline_in_turn(builder, roomy_outlines);
     int sweep = 2 + difficulty + rng_between(rng, 0, 2);
     do {
         ending = outline_of_size(draw, rng, 18 + 2 * difficulty, 26 + 2 * difficulty);

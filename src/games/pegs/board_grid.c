@@ -9,6 +9,10 @@ enum { PLACES = BOARD_GRID_COLUMNS * BOARD_GRID_ROWS };
 /* The most holes across and down that a terminal of 80 by 24 shows with large pegs. */
 enum { MOST_COLUMNS = 8, MOST_ROWS = 7 };
 
+/* The groups of board_grid_write. It is prime, so that each of a family's designs meets them all.
+ */
+enum { GROUPS = 7 };
+
 static struct hole place_numbered(int number)
 {
     return (struct hole){number % BOARD_GRID_COLUMNS, number / BOARD_GRID_COLUMNS};
@@ -127,12 +131,35 @@ bool board_grid_fits_small_terminal(const struct board_grid *grid)
            last.column - first.column < (grid->triangular ? 2 * MOST_COLUMNS - 2 : MOST_COLUMNS);
 }
 
-static void write_settings(const struct board_grid *grid, struct rng *rng,
-                           struct map_builder *builder)
+/* It is a sum over all pairs of holes, of what they hold and how far apart they are. */
+uint64_t board_grid_signature(const struct board_grid *grid)
 {
-    static const char *const themes[] = {"usual", "usual", "honeycomb", "honeycomb", "stars"};
-    const char *theme =
-        grid->theme ? grid->theme : themes[rng_between(rng, 0, (int)COUNT_OF(themes) - 1)];
+    uint64_t sum = 0;
+    for (int i = 0; i < PLACES; i++) {
+        struct hole a = place_numbered(i);
+        for (int k = 0; k < i && board_grid_at(grid, a) != '#'; k++) {
+            struct hole b = place_numbered(k);
+            if (board_grid_at(grid, b) == '#')
+                continue;
+            int across = a.column - b.column;
+            int down = a.row - b.row;
+            int distance = across * across + (grid->triangular ? 3 : 1) * down * down;
+            int symbols = board_grid_at(grid, a) * board_grid_at(grid, b);
+            sum += hash_combine(hash_integer((uint64_t)distance), (uint64_t)symbols);
+        }
+    }
+    return sum;
+}
+
+void board_grid_write_nothing(struct map_builder *builder)
+{
+    map_builder_start(builder, 1, 1, '.');
+}
+
+static void write_settings(const struct board_grid *grid, struct map_builder *builder)
+{
+    static const char *const themes[] = {"usual", "honeycomb", "stars", "usual", "honeycomb"};
+    const char *theme = grid->theme ? grid->theme : themes[builder->turn % COUNT_OF(themes)];
     /* The holes of a pattern are called stars. */
     if (board_grid_count(grid, "pP") > 0)
         theme = "stars";
@@ -145,6 +172,10 @@ static void write_settings(const struct board_grid *grid, struct rng *rng,
 
 void board_grid_write(const struct board_grid *grid, struct rng *rng, struct map_builder *builder)
 {
+    if (board_grid_signature(grid) % GROUPS != builder->turn % GROUPS) {
+        board_grid_write_nothing(builder);
+        return;
+    }
     struct hole first;
     struct hole last;
     board_grid_bounds(grid, &first, &last);
@@ -162,5 +193,5 @@ void board_grid_write(const struct board_grid *grid, struct rng *rng, struct map
                             board_grid_at(grid, from));
         }
     }
-    write_settings(grid, rng, builder);
+    write_settings(grid, builder);
 }

@@ -66,7 +66,17 @@ void board_grid_bounds(const struct board_grid *grid, struct hole *first, struct
 /* Returns whether the holes would have large pegs in a terminal of 80 by 24. */
 bool board_grid_fits_small_terminal(const struct board_grid *grid);
 
-/* Starts `builder` with the board, cut to size, and at random mirrored or turned on its side. */
+/* Returns a number for the board that mirroring, turning or moving it does not change. */
+uint64_t board_grid_signature(const struct board_grid *grid);
+
+/* Starts `builder` with a map that is no valid level, so that the generator draws again. */
+void board_grid_write_nothing(struct map_builder *builder);
+
+/*
+ * Starts `builder` with the board, cut to size, and at random mirrored or turned on its side.
+ * Boards fall into groups by their signatures, and the groups take turns, so that a family cannot
+ * repeat a board on any of its next six days. For a board of another group it writes nothing.
+ */
 void board_grid_write(const struct board_grid *grid, struct rng *rng, struct map_builder *builder);
 
 #endif

@@ -10,7 +10,7 @@ typedef void put_function(struct board_grid *grid, struct hole hole, char symbol
 
 static int fewest_pegs(int difficulty)
 {
-    return 3 + 4 * difficulty;
+    return 6 + 7 * difficulty / 2;
 }
 
 /* Returns whether a board has as many pegs as suit the difficulty. */
@@ -33,7 +33,10 @@ static void grow_figure(struct board_grid *grid, struct rng *rng, put_function *
 
 void pegs_build_figure(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    struct board_grid grid = outline_cross(rng);
+    /* The diamond is too small for the largest figures. */
+    outline_function *const kinds[] = {difficulty < 4 ? outline_diamond : outline_english,
+                                       outline_english, outline_french, NULL};
+    struct board_grid grid = outline_in_turn(builder, kinds)(rng);
     struct hole goal = CROSS_MIDDLE;
     board_grid_put_twins(&grid, (struct hole){goal.column, goal.row + rng_between(rng, -3, 3)},
                          'o');
@@ -50,6 +53,9 @@ void pegs_build_trefoil(struct map_builder *builder, struct rng *rng, int diffic
     struct board_grid grid = outline_of_size(outline_trefoil, rng, pegs + 8, 3 * pegs);
     outline_put_thirds(&grid, board_grid_pick(&grid, rng, "."), 'o');
     grow_figure(&grid, rng, outline_put_thirds, pegs);
+    /* Few triangles are of the right size, so every other one has three holes taken out. */
+    if (builder->turn % 2)
+        outline_put_thirds(&grid, board_grid_pick(&grid, rng, "."), '#');
     board_grid_mark(&grid, board_grid_pick(&grid, rng, "."), "*@");
     board_grid_write(&grid, rng, builder);
 }
@@ -96,12 +102,13 @@ void pegs_build_march(struct map_builder *builder, struct rng *rng, int difficul
 
 void pegs_build_camps(struct map_builder *builder, struct rng *rng, int difficulty)
 {
+    static outline_function *const kinds[] = {outline_blocks, outline_bridge, outline_polygon,
+                                              NULL};
     struct board_grid grid;
     struct hole first;
     struct hole last;
     do {
-        outline_function *square = rng_chance(rng, 50) ? outline_blocks : outline_bridge;
-        grid = outline_of_size(rng_chance(rng, 5) ? outline_polygon : square, rng, 14, 36);
+        grid = outline_of_size(outline_in_turn(builder, kinds), rng, 20, 36);
         board_grid_replace(&grid, '.', 'o');
         board_grid_bounds(&grid, &first, &last);
         first.column = (grid.twin_sum.column - 1) / 2 - grid.triangular;

@@ -2,7 +2,6 @@
  * The families that start with a peg in every hole but one. Many of these drafts cannot be won, and
  * the solver rejects most such at once by their position class.
  */
-#include "base/array.h"
 #include "games/pegs/families.h"
 #include "games/pegs/outlines.h"
 
@@ -42,42 +41,51 @@ void pegs_build_blocks(struct map_builder *builder, struct rng *rng, int difficu
 
 void pegs_build_comb(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    struct board_grid grid = board_with_goal(outline_polygon, rng, difficulty);
+    static outline_function *const kinds[] = {outline_tall_polygon, outline_long_polygon, NULL};
+    struct board_grid grid = board_with_goal(outline_in_turn(builder, kinds), rng, difficulty);
     grid.theme = "honeycomb";
     write_board(grid, builder, rng, difficulty);
 }
 
 void pegs_build_waist(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    /* Far fewer of the square boards can be won, so they are drawn more often. */
-    outline_function *staggered =
-        difficulty >= 4 && rng_chance(rng, 60) ? outline_wings : outline_hourglass;
-    outline_function *draw = rng_chance(rng, 96) ? outline_bridge : staggered;
+    /* Wings are too large for the easier boards. */
+    outline_function *const kinds[] = {outline_bridge, outline_hourglass, outline_bridge,
+                                       difficulty >= 4 ? outline_wings : outline_hourglass, NULL};
+    outline_function *draw = outline_in_turn(builder, kinds);
     write_board(board_with_goal(draw, rng, difficulty), builder, rng, difficulty);
 }
 
 void pegs_build_ribbon(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    write_board(board_with_goal(outline_band, rng, difficulty), builder, rng, difficulty);
+    static outline_function *const kinds[] = {outline_bracket, outline_steps, outline_chevron,
+                                              NULL};
+    write_board(board_with_goal(outline_in_turn(builder, kinds), rng, difficulty), builder, rng,
+                difficulty);
 }
 
 void pegs_build_windows(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    write_board(board_with_goal(outline_windows, rng, difficulty), builder, rng, difficulty);
+    static outline_function *const kinds[] = {outline_square_windows, outline_staggered_windows,
+                                              NULL};
+    write_board(board_with_goal(outline_in_turn(builder, kinds), rng, difficulty), builder, rng,
+                difficulty);
 }
 
 void pegs_build_ring(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    write_board(full_board(outline_ring, rng, difficulty), builder, rng, difficulty);
+    static outline_function *const kinds[] = {outline_square_ring, outline_staggered_ring, NULL};
+    write_board(full_board(outline_in_turn(builder, kinds), rng, difficulty), builder, rng,
+                difficulty);
 }
 
 /* The stars are the holes that have the fewest neighbours: the corners, or the whole edge. */
 void pegs_build_rim(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    static outline_function *const outlines[] = {outline_polygon, outline_blocks, outline_rectangle,
-                                                 outline_spire};
-    struct board_grid grid = full_board(outlines[rng_between(rng, 0, (int)COUNT_OF(outlines) - 1)],
-                                        rng, min_int(difficulty + 1, HARDEST));
+    static outline_function *const kinds[] = {outline_polygon, outline_blocks, outline_rectangle,
+                                              outline_spire, NULL};
+    struct board_grid grid =
+        full_board(outline_in_turn(builder, kinds), rng, min_int(difficulty + 1, HARDEST));
     int most_neighbours =
         board_grid_directions(&grid) - rng_between(rng, 1, grid.triangular ? 3 : 2);
     for (struct hole hole = {0, 0}; hole.row < BOARD_GRID_ROWS; hole.row++) {
@@ -89,10 +97,8 @@ void pegs_build_rim(struct map_builder *builder, struct rng *rng, int difficulty
     }
     int jumps = board_grid_count(&grid, "oP") - board_grid_count(&grid, "pP");
     if (jumps < 2 + 3 * difficulty || jumps > 6 + 4 * difficulty ||
-        board_grid_count(&grid, "pP") < 3) {
-        /* A single empty hole is no valid level, so the generator draws again. */
-        grid = board_grid_blank(false);
-        board_grid_put(&grid, (struct hole){0, 0}, '.');
-    }
-    board_grid_write(&grid, rng, builder);
+        board_grid_count(&grid, "pP") < 3)
+        board_grid_write_nothing(builder);
+    else
+        board_grid_write(&grid, rng, builder);
 }

@@ -46,18 +46,32 @@ static struct hole left_corner(struct rng *rng, int rows)
     return (struct hole){2 + row % 2, row};
 }
 
-struct board_grid outline_cross(struct rng *rng)
+/* Returns a cross of seven holes by seven, whose arms are `arm` holes wide at their ends. */
+static struct board_grid cross(struct rng *rng, int arm)
 {
     struct board_grid grid =
         symmetrical_grid(false, (struct hole){2 * CROSS_MIDDLE.column, 2 * CROSS_MIDDLE.row}, rng);
-    int kind = rng_between(rng, 0, 2);
-    int arm = kind == 0 ? 1 : 3;
     draw_block(&grid, (struct hole){CROSS_MIDDLE.column - arm / 2, 1}, arm, 7);
     draw_block(&grid, (struct hole){1, CROSS_MIDDLE.row - arm / 2}, 7, arm);
     draw_block(&grid, (struct hole){3, 2}, 3, 5);
     draw_block(&grid, (struct hole){2, 3}, 5, 3);
-    if (kind == 2)
-        draw_block(&grid, (struct hole){2, 2}, 5, 5);
+    return grid;
+}
+
+struct board_grid outline_diamond(struct rng *rng)
+{
+    return cross(rng, 1);
+}
+
+struct board_grid outline_english(struct rng *rng)
+{
+    return cross(rng, 3);
+}
+
+struct board_grid outline_french(struct rng *rng)
+{
+    struct board_grid grid = outline_english(rng);
+    draw_block(&grid, (struct hole){2, 2}, 5, 5);
     return grid;
 }
 
@@ -110,17 +124,32 @@ struct board_grid outline_rectangle(struct rng *rng)
     return grid;
 }
 
-/* Adds a hole beyond a straight side, and its twin, if a few random tries find a place. */
+/* Adds a hole that has two neighbours, and its twin, if a few random tries find a place. */
 static void add_points(struct board_grid *grid, struct rng *rng)
 {
     for (int tries = 0; tries < MAX_JUMP_DIRECTIONS; tries++) {
         struct hole hole = board_grid_pick(grid, rng, ".");
-        hole = board_grid_along(grid, hole, rng_between(rng, 0, MAX_JUMP_DIRECTIONS - 1), 1);
+        hole =
+            board_grid_along(grid, hole, rng_between(rng, 0, board_grid_directions(grid) - 1), 1);
         if (board_grid_at(grid, hole) == '#' && board_grid_neighbours(grid, hole, ".") == 2) {
             board_grid_put_twins(grid, hole, '.');
             return;
         }
     }
+}
+
+/* Returns a board with a few holes added or corners cut off, which gives one shape many problems.
+ */
+static struct board_grid with_varied_edge(struct board_grid grid, struct rng *rng)
+{
+    for (int tries = rng_between(rng, 0, 4); tries > 0; tries--) {
+        struct hole hole = board_grid_pick(&grid, rng, ".");
+        if (board_grid_neighbours(&grid, hole, ".") == 2)
+            board_grid_put_twins(&grid, hole, '#');
+    }
+    for (int points = rng_between(rng, 0, 2); points > 0; points--)
+        add_points(&grid, rng);
+    return grid;
 }
 
 /* Returns a convex board of staggered holes. */
@@ -145,15 +174,38 @@ struct board_grid outline_polygon(struct rng *rng)
     return grid;
 }
 
+/* Returns an outline_polygon that is much wider than it is high, or one that is not. */
+static struct board_grid polygon_of_form(struct rng *rng, bool is_long)
+{
+    for (;;) {
+        struct board_grid grid = outline_polygon(rng);
+        struct hole first;
+        struct hole last;
+        board_grid_bounds(&grid, &first, &last);
+        if ((2 * (last.column - first.column) > 5 * (last.row - first.row)) == is_long)
+            return grid;
+    }
+}
+
+struct board_grid outline_long_polygon(struct rng *rng)
+{
+    return polygon_of_form(rng, true);
+}
+
+struct board_grid outline_tall_polygon(struct rng *rng)
+{
+    return polygon_of_form(rng, false);
+}
+
 struct board_grid outline_bridge(struct rng *rng)
 {
-    int columns = rng_between(rng, 2, 4);
+    int columns = rng_between(rng, 3, 4);
     int rows = rng_between(rng, 3, 5);
     int span = rng_between(rng, 1, 2);
     struct board_grid grid = symmetrical_grid(false, (struct hole){2 * columns + span - 1, 7}, rng);
     draw_block(&grid, (struct hole){0, rng_between(rng, 5 - rows, 3)}, columns, rows);
     draw_block(&grid, (struct hole){columns, 3}, span, 2);
-    return grid;
+    return with_varied_edge(grid, rng);
 }
 
 struct board_grid outline_wings(struct rng *rng)
@@ -195,7 +247,7 @@ struct board_grid outline_hourglass(struct rng *rng)
         /* A bulb of three rows may close again at its end. */
         widths[row] = neck + (distance == 3 && rng_chance(rng, 60) ? 1 : distance);
     }
-    return stack_rows(true, widths, rows);
+    return with_varied_edge(stack_rows(true, widths, rows), rng);
 }
 
 struct board_grid outline_spire(struct rng *rng)
@@ -211,8 +263,7 @@ struct board_grid outline_spire(struct rng *rng)
     return stack_rows(false, widths, rows);
 }
 
-/* Returns a band of staggered holes that is bent in the middle, like a V. */
-static struct board_grid chevron(struct rng *rng)
+struct board_grid outline_chevron(struct rng *rng)
 {
     struct board_grid grid = board_grid_blank(true);
     int middle = BOARD_GRID_COLUMNS / 2 - 1;
@@ -222,11 +273,10 @@ static struct board_grid chevron(struct rng *rng)
         for (int i = 0; i < min_int(2, row + 1); i++)
             board_grid_put_twins(&grid, (struct hole){middle - row + 2 * i, row}, '.');
     }
-    return grid;
+    return with_varied_edge(grid, rng);
 }
 
-/* Returns a band of square holes that climbs in steps to its middle, and then goes on or back. */
-static struct board_grid steps(struct rng *rng)
+struct board_grid outline_steps(struct rng *rng)
 {
     int columns = rng_between(rng, 5, 8);
     int rise = rng_between(rng, 1, 2);
@@ -242,11 +292,10 @@ static struct board_grid steps(struct rng *rng)
         draw_block(&grid, corner, block.column, block.row);
         corner.column += block.column - 1;
     }
-    return grid;
+    return with_varied_edge(grid, rng);
 }
 
-/* Returns a band of square holes with two right angles, like a U or a Z. */
-static struct board_grid bracket(struct rng *rng)
+struct board_grid outline_bracket(struct rng *rng)
 {
     int columns = rng_between(rng, 5, 8);
     int thickness = rng_between(rng, 2, 3);
@@ -254,15 +303,8 @@ static struct board_grid bracket(struct rng *rng)
     struct board_grid grid =
         symmetrical_grid(false, (struct hole){columns - 1, 2 * reach + thickness - 1}, rng);
     draw_block(&grid, (struct hole){0, reach}, columns, thickness);
-    draw_block(&grid, (struct hole){0, 0}, columns > 6 ? rng_between(rng, 2, 3) : 2, reach);
-    return grid;
-}
-
-struct board_grid outline_band(struct rng *rng)
-{
-    if (rng_chance(rng, 10))
-        return chevron(rng);
-    return rng_chance(rng, 30) ? steps(rng) : bracket(rng);
+    draw_block(&grid, (struct hole){0, 0}, 2, reach);
+    return with_varied_edge(grid, rng);
 }
 
 /*
@@ -308,15 +350,11 @@ static int distance_from_middle(const struct board_grid *grid, struct hole hole)
                    abs(2 * hole.row - grid->twin_sum.row));
 }
 
-static struct board_grid convex_outline(struct rng *rng)
-{
-    return rng_chance(rng, 20) ? convex_polygon(rng) : outline_rectangle(rng);
-}
-
-struct board_grid outline_ring(struct rng *rng)
+/* Returns a board that `draw` has made, with a gap in its middle. */
+static struct board_grid ring_of(outline_function *draw, struct rng *rng)
 {
     for (;;) {
-        struct board_grid whole = convex_outline(rng);
+        struct board_grid whole = with_varied_edge(draw(rng), rng);
         struct board_grid grid = whole;
         int radius = rng_between(rng, 1, 2);
         bool is_closed = true;
@@ -334,10 +372,21 @@ struct board_grid outline_ring(struct rng *rng)
     }
 }
 
-struct board_grid outline_windows(struct rng *rng)
+struct board_grid outline_square_ring(struct rng *rng)
+{
+    return ring_of(outline_rectangle, rng);
+}
+
+struct board_grid outline_staggered_ring(struct rng *rng)
+{
+    return ring_of(convex_polygon, rng);
+}
+
+/* Returns a board that `draw` has made, with small gaps in pairs. */
+static struct board_grid windows_in(outline_function *draw, struct rng *rng)
 {
     for (;;) {
-        struct board_grid grid = rng_chance(rng, 25) ? outline_cross(rng) : convex_outline(rng);
+        struct board_grid grid = draw(rng);
         int holes = board_grid_count(&grid, ".");
         for (int tries = 0; tries < WINDOW_TRIES; tries++) {
             struct hole gap = board_grid_pick(&grid, rng, ".");
@@ -348,6 +397,24 @@ struct board_grid outline_windows(struct rng *rng)
         if (board_grid_count(&grid, ".") < holes)
             return grid;
     }
+}
+
+struct board_grid outline_square_windows(struct rng *rng)
+{
+    return windows_in(rng_chance(rng, 25) ? outline_french : outline_rectangle, rng);
+}
+
+struct board_grid outline_staggered_windows(struct rng *rng)
+{
+    return windows_in(outline_polygon, rng);
+}
+
+outline_function *outline_in_turn(const struct map_builder *builder, outline_function *const *kinds)
+{
+    unsigned count = 1;
+    while (kinds[count])
+        count++;
+    return kinds[builder->turn % count];
 }
 
 struct board_grid outline_of_size(outline_function *draw, struct rng *rng, int fewest, int most)

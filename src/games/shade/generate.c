@@ -216,4 +216,5 @@ const struct generator shade_generator = {.build_starter = build_starter,
                                           .accepts = accepts,
                                           .solves_calmly = true,
                                           .candidate_positions = 80000,
+                                          .drafts_of_a_turn = 24,
                                           .earlier_positions = 20000};

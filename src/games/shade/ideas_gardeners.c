@@ -94,7 +94,7 @@ const struct idea maze_idea = {
 static void draw_orchard(struct stage *stage)
 {
     bool is_wide = stage_is_wide(stage);
-    struct extent counts = {is_wide ? stage_random(stage, 3, 4) : 2, stage_is_tall(stage) ? 2 : 1};
+    struct extent counts = {is_wide ? 3 + stage_design(stage, 2) : 2, stage_is_tall(stage) ? 2 : 1};
     struct sections sections =
         sections_divide(stage, area_grown(stage->area, is_wide ? -7 : -2, 0), counts);
     int pond = sections.count > 4 ? stage_random(stage, 0, sections.count - 1) : -1;
@@ -110,6 +110,7 @@ static void draw_orchard(struct stage *stage)
         if (stage_random(stage, 1, sections.count - i) <= stage->gardeners) {
             stage_path_round(stage, area_grown(bed, -1, -1));
             stage_add_gardener(stage, bed);
+            stage_add_paper(stage, bed); /* or else nobody need come near him */
         }
     }
 }
@@ -149,7 +150,7 @@ static void add_lake(struct stage *stage, struct area section, int gardeners)
 static void draw_promenade(struct stage *stage)
 {
     struct area grounds = area_grown(stage->area, stage_is_wide(stage) ? -6 : 0, 0);
-    struct extent counts = {stage_is_wide(stage) ? stage_random(stage, 1, 2) : 1, 1};
+    struct extent counts = {stage_is_wide(stage) ? 1 + stage_design(stage, 2) : 1, 1};
     struct sections sections = sections_divide(stage, grounds, counts);
     add_shelters(stage, area_grown(grounds, -6, 0));
     for (int i = 0; i < sections.count; i++) {

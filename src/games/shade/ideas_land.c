@@ -3,49 +3,80 @@
 #include "games/shade/ideas.h"
 #include "games/shade/sections.h"
 
+/* What lies between a dial's tower and its rim. */
+enum dial_middle { DIAL_LAWN, DIAL_SPOKES, DIAL_LAKE };
+
 /* Draws a dial that fills `face`, with its tower, and with papers evenly round its rim. */
-static void add_dial(struct stage *stage, struct area face, int papers)
+static void add_dial(struct stage *stage, struct area face, enum dial_middle middle, int papers)
 {
-    enum shape shape = rng_chance(stage->rng, 65) ? SHAPE_OVAL : SHAPE_DIAMOND;
+    enum shape shape =
+        middle == DIAL_LAKE || rng_chance(stage->rng, 65) ? SHAPE_OVAL : SHAPE_DIAMOND;
     struct area tower =
         area_around(area_middle(face),
                     random_extent(stage->rng, (struct extent){8, 3}, (struct extent){12, 5}));
+    int first = stage_random(stage, 0, 359);
     stage_fill(stage, face, shape, ':');
     stage_fill(stage, area_grown(face, -3, -1), shape, '.');
-    if (face.size.columns > 44 && rng_chance(stage->rng, 40))
-        stage_fill(stage, area_grown(tower, stage_random(stage, 5, 9), 2), shape, '~');
-    stage_fill(stage, tower, stage_random_shape(stage, SHAPE_OVAL), '#');
-    for (int i = 0, first = stage_random(stage, 0, 359); i < papers; i++) {
+    if (middle == DIAL_LAKE)
+        stage_fill(stage, area_grown(face, -face.size.columns / 4, -2 * face.size.rows / 7), shape,
+                   '~');
+    for (int i = 0; i < papers; i++) {
         struct spot hour = area_rim(area_grown(face, -6, -3), first + 360 * i / papers);
         stage_add_paper(stage, area_around(hour, (struct extent){5, 3}));
     }
+    for (int i = 0; middle == DIAL_SPOKES && i < papers; i++) {
+        int degrees = first + 180 * (2 * i + 1) / papers;
+        stage_line(stage, area_rim(area_grown(face, -8, -3), degrees),
+                   area_rim(area_grown(face, 10, 4), degrees), (struct extent){5, 3}, '~');
+    }
+    stage_fill(stage, tower, stage_random_shape(stage, SHAPE_OVAL), '#');
+}
+
+/* Draws two dials that overlap, with a pond in each of the other corners. */
+static void add_twin_dials(struct stage *stage)
+{
+    enum { DIAL_ROWS = 16 };
+    struct extent size = stage->area.size;
+    int half = size.columns / 2;
+    struct extent pond = {half - 8, size.rows - DIAL_ROWS};
+    stage_fill(stage, (struct area){{0, 0}, pond}, SHAPE_ROUNDED, '~');
+    stage_fill(stage, (struct area){{size.columns - pond.columns, DIAL_ROWS}, pond}, SHAPE_ROUNDED,
+               '~');
+    add_dial(stage, area_at(2, pond.rows, half, DIAL_ROWS), DIAL_LAKE, stage->papers / 2);
+    add_dial(stage, area_at(half, 0, half, DIAL_ROWS), DIAL_LAKE, stage->papers);
+}
+
+/* Draws a dial that is an island, with both awnings on one side, so that the way goes right round.
+ */
+static void add_island_dial(struct stage *stage, struct area face)
+{
+    stage_go_corner_to_corner(stage);
+    stage->exit.column = stage->entry.column;
+    face.corner.column = stage->area.size.columns - face.size.columns;
+    stage_fill(stage, stage->area, SHAPE_BOX, '~');
+    stage_line(stage, stage->entry, area_middle(face), (struct extent){12, 6}, '.');
+    stage_line(stage, stage->exit, area_middle(face), (struct extent){12, 6}, '.');
+    add_dial(stage, face, DIAL_LAWN, stage->papers);
 }
 
 static void draw_clock(struct stage *stage)
 {
-    struct area area = stage->area;
-    int half = area.size.columns / 2;
-    if (!stage_is_wide(stage)) {
-        add_dial(stage, area_grown(area, -1, -1), stage->papers);
-    } else if (rng_chance(stage->rng, 40)) {
-        stage_fill(stage, area_at(0, 0, half - 8, area.size.rows - 16), SHAPE_ROUNDED, '~');
-        add_dial(stage, area_at(2, area.size.rows - 16, half, 16), stage->papers / 2);
-        add_dial(stage, area_at(half, 0, half, 16), stage->papers);
-    } else {
-        int columns = stage_random(stage, 46, 58);
-        int left = stage_random(stage, 8, area.size.columns - columns);
-        struct area face = area_at(left, 0, columns, area.size.rows);
-        struct spot shore = area_spot(area, 40 * stage_random(stage, 0, 2), 0);
-        stage_fill(stage, (struct area){shore, area.size}, SHAPE_BOX, '~');
-        stage_fill(stage, face, SHAPE_OVAL, '.');
-        stage_lane(stage, stage->entry, area_middle(face));
-        stage_lane(stage, stage->exit, area_middle(face));
-        add_dial(stage, face, stage->papers);
-    }
+    enum { TWINS, ISLAND, SPOKES, LAKE, DESIGNS };
+    int design = stage_design(stage, DESIGNS);
+    struct area face = area_grown(stage->area, -stage_random(stage, 9, 13), 0);
+    if (!stage_is_wide(stage))
+        add_dial(stage, area_grown(stage->area, -1, -1), design % 2 ? DIAL_LAWN : DIAL_SPOKES,
+                 stage->papers);
+    else if (design == TWINS)
+        add_twin_dials(stage);
+    else if (design == ISLAND)
+        add_island_dial(stage, face);
+    else
+        add_dial(stage, face, design == SPOKES ? DIAL_SPOKES : DIAL_LAKE, stage->papers);
 }
 
 const struct idea clock_idea = {
-    .draw = draw_clock, .shares = SIDE_BY_SIDE, .shadow = 52, .period = 22};
+    .draw = draw_clock, .shares = SIDE_BY_SIDE, .shadow = 52, .period = 18};
 
 static void draw_sheds(struct stage *stage)
 {
@@ -67,17 +98,39 @@ static void add_stone(const struct stage *stage, struct spot spot)
     stage_fill(stage, area_around(spot, (struct extent){6, 3}), SHAPE_BOX, '#');
 }
 
-/* Sets stones in a ring. In its middle is a pond, or else the exit. */
-static void add_stone_ring(struct stage *stage)
+/* Sets stones evenly round the oval that fits in `ring`. */
+static void add_stone_ring(const struct stage *stage, struct area ring, int stones)
 {
-    struct area ring = area_grown(stage->area, stage_is_wide(stage) ? -15 : -7, -3);
-    int stones = stage_is_wide(stage) ? stage_random(stage, 6, 8) : 5;
-    if (stage_is_whole(stage) && rng_chance(stage->rng, 50))
-        stage->exit = area_middle(ring);
-    else
-        stage_fill(stage, area_grown(ring, -ring.size.columns / 3, -6), SHAPE_OVAL, '~');
     for (int i = 0, first = stage_random(stage, 0, 359); i < stones; i++)
         add_stone(stage, area_rim(ring, first + 360 * i / stones));
+}
+
+/* Sets stones round the shore of a bay, which lies between the entry and the exit. */
+static void add_stone_horseshoe(struct stage *stage)
+{
+    struct area area = stage->area;
+    struct area shore =
+        area_at(8, -area.size.rows + 3, area.size.columns - 16, 2 * area.size.rows - 6);
+    stage->entry.row = stage->exit.row = AWNING_ROWS;
+    stage_fill(stage, area_grown(shore, -11, -7), SHAPE_OVAL, '~');
+    for (int i = 0, stones = stage_random(stage, 4, 5); i < stones; i++)
+        add_stone(stage, area_rim(shore, 25 + 130 * i / (stones - 1)));
+}
+
+/* Sets stones and pools by turns, like the squares of a chessboard. */
+static void add_stone_chequers(const struct stage *stage)
+{
+    int columns = stage_is_wide(stage) ? 4 : 2;
+    struct area field = area_grown(stage->area, stage_is_wide(stage) ? -17 : -10, -2);
+    for (int row = 0; row < 3; row++) {
+        for (int column = 0; column < columns; column++) {
+            struct spot spot = area_spot(field, 100 * column / (columns - 1), 49 * row);
+            if ((row + column) % 2)
+                stage_fill(stage, area_around(spot, (struct extent){10, 4}), SHAPE_DIAMOND, '~');
+            else
+                add_stone(stage, spot);
+        }
+    }
 }
 
 /* Sets stones to either side of a straight avenue from the entry to the exit. */
@@ -104,10 +157,22 @@ static void add_stone_avenue(struct stage *stage)
 
 static void draw_stones(struct stage *stage)
 {
-    if (stage_is_wide(stage) && (!stage_is_tall(stage) || rng_chance(stage->rng, 40)))
+    enum { RING, AVENUE, CHEQUERS, HORSESHOE, DESIGNS };
+    int design = stage_is_tall(stage) ? stage_design(stage, DESIGNS) : AVENUE;
+    if (design == CHEQUERS) {
+        add_stone_chequers(stage);
+    } else if (!stage_is_wide(stage)) {
+        stage_fill(stage, area_around(area_middle(stage->area), (struct extent){9, 4}), SHAPE_OVAL,
+                   '~');
+        add_stone_ring(stage, area_grown(stage->area, -7, -3), 5);
+    } else if (design == AVENUE) {
         add_stone_avenue(stage);
-    else
-        add_stone_ring(stage);
+    } else if (design == HORSESHOE) {
+        add_stone_horseshoe(stage);
+    } else {
+        stage->exit = area_middle(stage->area);
+        add_stone_ring(stage, area_grown(stage->area, -15, -3), stage_random(stage, 6, 8));
+    }
 }
 
 const struct idea stones_idea = {
@@ -115,12 +180,12 @@ const struct idea stones_idea = {
 
 static void draw_courts(struct stage *stage)
 {
-    static const struct extent counts[] = {{1, 1}, {1, 2}, {2, 1}, {3, 1}, {2, 2}, {3, 2}};
+    static const struct extent counts[] = {{1, 1}, {1, 2}, {2, 1}, {2, 2}, {3, 1}, {3, 2}};
     bool is_wide = stage_is_wide(stage);
-    int choice = is_wide ? stage_random(stage, 2, 5) : stage_random(stage, 0, 1);
+    int choice = is_wide ? 2 + stage_design(stage, 4) : stage_design(stage, 2);
     struct area house = area_grown(stage->area, is_wide ? -stage_random(stage, 0, 6) : 0, 0);
     struct sections sections =
-        sections_divide(stage, house, counts[stage_is_tall(stage) ? choice : 3]);
+        sections_divide(stage, house, counts[stage_is_tall(stage) ? choice : 4]);
     if (sections.count > 3)
         sections_move_exit(stage, &sections);
     stage_fill(stage, stage->area, SHAPE_BOX, '~');
@@ -163,7 +228,7 @@ static void draw_town(struct stage *stage)
 {
     enum { STREET_ROWS = 5 };
     struct area area = stage->area;
-    int streets = stage_is_tall(stage) ? stage_random(stage, 1, 2) : 1;
+    int streets = stage_is_tall(stage) ? 1 + stage_design(stage, 2) : 1;
     int top = area.corner.row;
     for (int left = area.size.rows - streets * STREET_ROWS; streets >= 0; streets--) {
         int rows = streets ? left / (streets + 1) + stage_random(stage, -left / 6, left / 6) : left;
@@ -178,20 +243,33 @@ static void draw_town(struct stage *stage)
 const struct idea town_idea = {
     .draw = draw_town, .shares = SIDE_BY_SIDE | ONE_ABOVE_THE_OTHER, .shadow = 14, .period = 20};
 
+/* Draws two clouds that pass each other. They go up and down, and so stay over their own stage. */
+static void add_cloud_pair(const struct stage *stage)
+{
+    struct area place;
+    for (int i = 0; i < 2; i++) {
+        struct spot middle = area_spot(stage->area, 28 + 44 * i, stage_random(stage, 20, 80));
+        stage_fill(stage, area_around(middle, (struct extent){stage_random(stage, 13, 16), 6}),
+                   SHAPE_ROUNDED, "v^"[i]);
+    }
+    struct extent pond = random_extent(stage->rng, (struct extent){10, 4}, (struct extent){18, 7});
+    if (stage_find_room(stage, pond, (struct extent){1, 1}, &place))
+        stage_fill(stage, place, stage_random_shape(stage, SHAPE_DIAMOND), '~');
+}
+
 static void draw_meadow(struct stage *stage)
 {
-    bool is_whole = stage_is_whole(stage);
-    /* In a shared garden the clouds go only up and down, and so stay over their own stage. */
-    int heading = is_whole ? stage_random(stage, 0, HEADINGS - 1) : 1;
     struct area place;
+    if (!stage_is_whole(stage)) {
+        add_cloud_pair(stage);
+        return;
+    }
     stage_add_outline(stage, true);
-    for (int clouds = is_whole ? 4 : 2; clouds > 0; clouds--) {
+    for (int heading = 0; heading < HEADINGS; heading++) {
         struct extent size =
             random_extent(stage->rng, (struct extent){13, 5}, (struct extent){19, 6});
-        if (!stage_find_room(stage, size, (struct extent){2, is_whole ? 1 : 9}, &place))
-            continue;
-        stage_fill(stage, place, SHAPE_ROUNDED, CLOUD_SYMBOLS[heading % HEADINGS]);
-        heading += is_whole ? 1 : 2;
+        if (stage_find_room(stage, size, (struct extent){2, 1}, &place))
+            stage_fill(stage, place, SHAPE_ROUNDED, CLOUD_SYMBOLS[heading]);
     }
 }
 

@@ -1,4 +1,5 @@
 /* The ideas in which water decides the route; see ideas.h. */
+#include "base/array.h"
 #include "games/shade/garden.h"
 #include "games/shade/ideas.h"
 #include "games/shade/sections.h"
@@ -58,8 +59,8 @@ static void add_pavilion(const struct stage *stage, struct area island, int row,
 
 static void draw_islands(struct stage *stage)
 {
-    static const struct extent choices[] = {{4, 1}, {3, 1}, {3, 2}, {2, 2}};
-    struct extent counts = choices[stage_random(stage, 0, 3)];
+    static const struct extent choices[] = {{3, 2}, {3, 1}, {2, 2}};
+    struct extent counts = choices[stage_design(stage, COUNT_OF(choices))];
     struct sections sections = sections_divide(stage, stage->area, counts);
     enum shape shape = stage_random_shape(stage, SHAPE_DIAMOND);
     for (int i = 0; i < sections.count; i++) {
@@ -71,6 +72,8 @@ static void draw_islands(struct stage *stage)
     }
     if (counts.rows > 1)
         sections_move_exit(stage, &sections);
+    else
+        stage->gardeners = 0; /* a single chain has no way round one */
     stage_fill(stage, stage->area, SHAPE_BOX, '~');
     for (int i = 0; i < sections.count; i++)
         stage_fill(stage, sections.all[i].area, shape, '.');
@@ -89,32 +92,69 @@ static void draw_islands(struct stage *stage)
 
 const struct idea islands_idea = {.draw = draw_islands, .shadow = 30, .period = 15};
 
-static void draw_river(struct stage *stage)
+/* The course of a river. Its distances are in columns. */
+struct river {
+    int width;
+    int slope;   /* how far aside its end is from its source */
+    int swing;   /* how far its bends reach to each side */
+    int degrees; /* of its bends, for each column along it */
+    int bridges;
+    bool has_mill; /* in the water beside each bridge, to shade a long crossing */
+};
+
+static void add_river(const struct stage *stage, struct axes axes, struct river river)
 {
-    enum { BANK = 15 }; /* how far a bridge reaches from the middle of the river, in columns */
-    struct axes axes = axes_of(stage->area, !stage_is_wide(stage));
-    int slope = stage_random(stage, -1, 1) * axes.breadth / 2;
-    int swing = slope ? 3 : stage_random(stage, 6, 10);
+    int bank = river.width / 2 + 9; /* how far a bridge reaches from the middle of the river */
     int phase = stage_random(stage, 0, 359);
-    int degrees = stage_random(stage, 5, 9); /* of the river's bends, for each column along it */
-    int widening = stage_random(stage, 0, 8);
     int middles[MAP_BUILDER_COLUMNS] = {0}; /* how far aside the river is, all along its length */
     for (int along = 0; along < axes.length; along++) {
-        int width = 9 + widening * along / axes.length;
-        middles[along] = axes.breadth / 2 + slope * (2 * along - axes.length) / axes.length / 2 +
-                         (int)(swing * vector_from_degrees(phase + degrees * along).y);
-        stage_fill(stage, axes_area(axes, along, middles[along], 6, width), SHAPE_OVAL, '~');
+        middles[along] = axes.breadth / 2 +
+                         river.slope * (2 * along - axes.length) / axes.length / 2 +
+                         (int)(river.swing * vector_from_degrees(phase + river.degrees * along).y);
+        stage_fill(stage, axes_area(axes, along, middles[along], 6, river.width), SHAPE_OVAL, '~');
     }
-    for (int i = 1, bridges = axes.goes_down ? 1 : 2; i <= bridges; i++) {
-        int along = axes.length * i / (bridges + 1) + stage_random(stage, -8, 8);
-        struct spot from = axes_spot(axes, along, middles[along] - BANK);
-        struct spot to = axes_spot(axes, along, middles[along] + BANK);
+    for (int i = 1; i <= river.bridges; i++) {
+        int along = axes.length * i / (river.bridges + 1) + stage_random(stage, -8, 8);
+        struct spot from = axes_spot(axes, along, middles[along] - bank);
+        struct spot to = axes_spot(axes, along, middles[along] + bank);
         stage_lane(stage, from, to);
         stage_path(stage, from, to);
+        if (river.has_mill)
+            stage_fill(stage, axes_area(axes, along + 7, middles[along], 6, 10), SHAPE_BOX, '#');
+    }
+}
+
+static void draw_river(struct stage *stage)
+{
+    enum { WINDING, TWO_STREAMS, SLANTING, BROAD, DESIGNS };
+    struct area area = stage->area;
+    struct river stream = {
+        .width = 7, .swing = 4, .degrees = stage_random(stage, 5, 9), .bridges = 1};
+    switch (stage_is_wide(stage) ? stage_design(stage, DESIGNS) : DESIGNS) {
+    case WINDING:
+        add_river(stage, axes_of(area, false),
+                  (struct river){.width = 9, .swing = 8, .degrees = 6, .bridges = 2});
+        break;
+    case TWO_STREAMS:
+        area.size.columns = 2 * stage->area.size.columns / 3;
+        add_river(stage, axes_of(area, true), stream);
+        area.corner.column += area.size.columns / 2;
+        add_river(stage, axes_of(area, true), stream);
+        break;
+    case SLANTING:
+        add_river(stage, axes_of(area, false),
+                  (struct river){.width = 12, .slope = -2 * area.size.rows, .bridges = 2});
+        break;
+    case BROAD:
+        add_river(stage, axes_of(area, true),
+                  (struct river){.width = 20, .slope = 14, .bridges = 1, .has_mill = true});
+        break;
+    default:
+        add_river(stage, axes_of(area, true), stream);
     }
     stage_add_gardener(stage, stage->area);
     struct area place;
-    for (int houses = axes.goes_down ? 3 : 6; houses > 0; houses--) {
+    for (int houses = stage_is_wide(stage) ? 6 : 3; houses > 0; houses--) {
         struct extent size = {stage_random(stage, 7, 11), 3};
         if (stage_find_room(stage, size, (struct extent){8, 4}, &place))
             stage_fill(stage, place, houses % 2 ? SHAPE_BOX : SHAPE_OVAL, "%#"[houses % 2]);
@@ -122,51 +162,89 @@ static void draw_river(struct stage *stage)
 }
 
 const struct idea river_idea = {
-    .draw = draw_river, .shares = SIDE_BY_SIDE, .shadow = 30, .period = 18};
+    .draw = draw_river, .shares = SIDE_BY_SIDE, .shadow = 30, .period = 16};
 
-/* Widens the end of a pier, and puts a paper on it. */
-static void add_pier_head(struct stage *stage, struct spot end)
+/* Draws a straight pier, with a paper on its widened end. */
+static void add_pier(struct stage *stage, struct spot foot, struct spot end)
 {
+    stage_line(stage, foot, end, pier_pen, '.');
     stage_fill(stage, area_around(end, (struct extent){11, 4}), SHAPE_BOX, '.');
     stage_add_paper(stage, area_around(end, (struct extent){3, 1}));
 }
 
-/* Draws a pier that goes straight, or else one with a path that turns a corner. */
-static void add_pier(const struct stage *stage, struct spot foot, struct spot end, bool straight)
+/* Plants two trees, which give a place to wait while a lone tower's shadow is far away. */
+static void add_trees(const struct stage *stage)
 {
-    if (straight) {
-        stage_line(stage, foot, end, pier_pen, '.');
-    } else {
-        stage_lane(stage, foot, end);
-        stage_path(stage, foot, (struct spot){end.column, foot.row});
+    struct area place;
+    for (int trees = 2; trees > 0; trees--) {
+        if (stage_find_room(stage, (struct extent){6, 3}, (struct extent){16, 6}, &place))
+            stage_fill(stage, place, SHAPE_OVAL, '%');
     }
+}
+
+/* Where a lighthouse, its awnings and the ends of its piers are, in percent across and down. */
+static const struct harbour {
+    struct spot tower, entry, exit;
+    struct spot shore; /* the far corner of the mainland, which begins at the top left */
+    int piers;
+    struct spot ends[4]; /* well apart, since the shadow passes each only once in a turn */
+} harbours[] = {
+    /* A star in the open sea. */
+    {.tower = {50, 50},
+     .entry = {8, 50},
+     .exit = {92, 50},
+     .piers = 4,
+     .ends = {{26, 10}, {74, 10}, {26, 90}, {74, 90}}},
+    /* A fan from a long beach. */
+    {.tower = {50, 42},
+     .entry = {8, 14},
+     .exit = {92, 14},
+     .shore = {100, 28},
+     .piers = 3,
+     .ends = {{18, 60}, {50, 92}, {82, 60}}},
+    /* A headland, with both awnings behind it. */
+    {.tower = {48, 50},
+     .entry = {12, 28},
+     .exit = {12, 73},
+     .shore = {24, 100},
+     .piers = 3,
+     .ends = {{52, 8}, {82, 50}, {52, 92}}},
+};
+
+static struct spot harbour_spot(const struct stage *stage, struct spot percent)
+{
+    return area_spot(stage->area, percent.column, percent.row);
 }
 
 static void draw_lighthouse(struct stage *stage)
 {
-    /* The piers spread all round a lighthouse in the middle, or in a fan from one on the shore. */
-    bool on_shore = rng_chance(stage->rng, 40);
-    bool straight = rng_chance(stage->rng, 60);
-    struct area ends = area_grown(stage->area, -stage_random(stage, 10, 18), -3);
-    struct spot tower = area_spot(ends, stage_random(stage, 35, 65), on_shore ? 5 : 50);
-    int piers = stage->papers = straight ? 4 : stage_random(stage, 3, 4);
-    int first = stage_random(stage, 30, 60);
+    const struct harbour *harbour = &harbours[stage_design(stage, COUNT_OF(harbours))];
+    struct spot tower = harbour_spot(stage, harbour->tower);
+    struct spot shore = harbour_spot(stage, harbour->shore);
+    tower.column += stage_random(stage, -3, 3);
+    stage->entry = harbour_spot(stage, harbour->entry);
+    stage->exit = harbour_spot(stage, harbour->exit);
+    stage->papers = COUNT_OF(harbour->ends); /* one that has no pier goes on the mainland */
+    stage->gardeners = 0; /* a pier has no room to pass one, and nowhere to hide */
     stage_fill(stage, stage->area, SHAPE_BOX, '~');
-    stage_fill(stage, area_around(tower, (struct extent){28, 14}),
-               straight ? SHAPE_OVAL : SHAPE_BOX, '.');
-    add_pier(stage, tower, stage->entry, straight);
-    add_pier(stage, tower, stage->exit, straight);
-    for (int i = 0; i < piers; i++) {
-        struct spot end = on_shore
-                              ? area_spot(ends, 100 * i / (piers - 1), i % (piers - 1) ? 90 : 60)
-                              : area_rim(ends, first + 360 * i / piers);
-        add_pier(stage, tower, end, straight);
-        add_pier_head(stage, end);
+    stage_fill(stage, area_at(0, 0, shore.column, shore.row), SHAPE_BOX, '.');
+    stage_fill(stage, area_around(tower, (struct extent){30, 15}), SHAPE_ROUNDED, '.');
+    stage_line(stage, tower, stage->entry, pier_pen, '.');
+    stage_line(stage, tower, stage->exit, pier_pen, '.');
+    for (int i = 0; i < harbour->piers; i++) {
+        struct spot end = harbour_spot(stage, harbour->ends[i]);
+        end.column += stage_random(stage, -3, 3);
+        add_pier(stage, tower, end);
     }
-    stage_fill(stage, area_around(tower, (struct extent){11, 5}), SHAPE_ROUNDED, '#');
+    stage_fill(stage, area_around(tower, (struct extent){10, 4}), SHAPE_ROUNDED, '#');
+    if (shore.row > 0) {
+        struct stage mainland = *stage;
+        mainland.area.size = (struct extent){shore.column, shore.row};
+        add_trees(&mainland);
+    }
 }
 
-const struct idea lighthouse_idea = {.draw = draw_lighthouse, .shadow = 70, .period = 19};
+const struct idea lighthouse_idea = {.draw = draw_lighthouse, .shadow = 70, .period = 15};
 
 /* Draws a moat of the given width round an island with a tower, and a bridge on its far side. */
 static void add_moat(struct stage *stage, struct area moat, enum shape shape, struct extent width,
@@ -196,11 +274,6 @@ static void add_moat_in_the_open(struct stage *stage, enum shape shape)
     int left = stage_random(stage, 14, area.size.columns - columns - LANE_COLUMNS);
     struct area moat = area_at(left, LANE_ROWS, columns, area.size.rows - 2 * LANE_ROWS);
     stage->exit = area_spot(moat, 70, 50);
-    if (shape >= SHAPE_OVAL) {
-        stage_fill(stage, area, SHAPE_BOX, '~');
-        stage_fill(stage, area_grown(moat, 12, LANE_ROWS + 1), shape, '.');
-        stage_lane(stage, stage->entry, area_middle(moat));
-    }
     add_moat(stage, moat, shape, (struct extent){stage_random(stage, 2, 5), 1},
              area_spot(moat, 40, 50));
 }
@@ -215,44 +288,115 @@ static void add_moat_at_the_edge(struct stage *stage, enum shape shape)
     struct area moat = area_at(13, -ROWS_OUTSIDE, columns, rows);
     stage->exit = (struct spot){area_spot(moat, 68, 0).column, AWNING_ROWS};
     add_moat(stage, moat, shape, (struct extent){columns / 7, columns / 14},
-             (struct spot){area_spot(moat, 42, 0).column, stage_random(stage, 2, 7)});
+             (struct spot){area_spot(moat, 42, 0).column, stage_random(stage, 5, 7)});
 }
 
 static void draw_moat(struct stage *stage)
 {
-    enum shape shape = stage_random_shape(stage, SHAPE_DIAMOND);
-    if (rng_chance(stage->rng, shape >= SHAPE_OVAL ? 50 : 10))
-        add_moat_in_the_open(stage, shape);
+    static const enum shape shapes[] = {SHAPE_ROUNDED, SHAPE_OVAL, SHAPE_OVAL, SHAPE_DIAMOND};
+    int design = stage_design(stage, COUNT_OF(shapes));
+    if (design % 2)
+        add_moat_at_the_edge(stage, shapes[design]);
     else
-        add_moat_at_the_edge(stage, shape);
+        add_moat_in_the_open(stage, shapes[design]);
+    add_trees(stage);
 }
 
 const struct idea moat_idea = {.draw = draw_moat, .shadow = 90, .period = 20};
 
-static void draw_ferry(struct stage *stage)
+/* Draws a causeway right across the stage, whose middle is in `row`. */
+static void add_causeway(const struct stage *stage, int row)
+{
+    stage_fill(stage, area_at(0, row - CAUSEWAY_ROWS / 2, stage->area.size.columns, CAUSEWAY_ROWS),
+               SHAPE_BOX, '.');
+}
+
+/* Puts the cloud of a causeway on it, with its middle at `middle`. */
+static void add_ferry(const struct stage *stage, struct spot middle, char symbol)
+{
+    stage_fill(stage, area_around(middle, (struct extent){23 - stage->difficulty, CAUSEWAY_ROWS}),
+               SHAPE_ROUNDED, symbol);
+}
+
+/* Draws one causeway, with piers on both sides, or along the top with piers below it. */
+static void add_single_ferry(struct stage *stage, bool one_sided)
 {
     struct area area = stage->area;
-    bool one_sided = !stage_is_tall(stage) || rng_chance(stage->rng, 35);
     int row = one_sided ? area.corner.row + CAUSEWAY_ROWS / 2 : area_middle(area).row;
     int piers = stage->papers = min_int(stage->papers, one_sided ? 3 : 4);
-    struct area causeway = area_at(0, row - CAUSEWAY_ROWS / 2, area.size.columns, CAUSEWAY_ROWS);
     if (stage_is_whole(stage))
         stage->entry.row = stage->exit.row = row;
     stage_fill(stage, area, SHAPE_BOX, '~');
-    stage_fill(stage, causeway, SHAPE_BOX, '.');
+    add_causeway(stage, row);
     stage_lane(stage, stage->entry, (struct spot){stage->entry.column, row});
     stage_lane(stage, stage->exit, (struct spot){stage->exit.column, row});
     for (int i = 0, lean = stage_random(stage, -6, 6); i < piers; i++) {
-        struct spot foot = area_spot(area_grown(causeway, -19, 0), 100 * i / (piers - 1), 50);
-        int length = stage_random(stage, 6, 10 + stage->difficulty);
+        struct spot foot = {area_spot(area_grown(area, -19, 0), 100 * i / (piers - 1), 0).column,
+                            row};
+        int length = stage_random(stage, 7, 10 + stage->difficulty);
         struct spot end = {foot.column + lean,
                            clamp_int(one_sided || i % 2 ? row + length : row - length, 2,
                                      area.corner.row + area.size.rows - 2)};
-        add_pier(stage, foot, end, true);
-        add_pier_head(stage, end);
+        add_pier(stage, foot, end);
     }
-    stage_fill(stage, area_at(9, causeway.corner.row, 23 - stage->difficulty, CAUSEWAY_ROWS),
-               SHAPE_ROUNDED, '>');
+    add_ferry(stage, (struct spot){20, row}, '>');
+}
+
+/* Draws a causeway out and another back, with piers into the lagoon between them. */
+static void add_return_ferry(struct stage *stage)
+{
+    struct area area = stage->area;
+    int rows[] = {CAUSEWAY_ROWS / 2, area.size.rows - CAUSEWAY_ROWS / 2};
+    int far_end = area.size.columns - LANE_COLUMNS / 2;
+    stage->entry.row = rows[0];
+    stage->exit = (struct spot){stage->entry.column, rows[1]};
+    stage->papers = 3;
+    stage_fill(stage, area, SHAPE_BOX, '~');
+    add_causeway(stage, rows[0]);
+    add_causeway(stage, rows[1]);
+    stage_lane(stage, (struct spot){far_end, rows[0]}, (struct spot){far_end, rows[1]});
+    for (int i = 0; i < 3; i++) {
+        struct spot end = area_spot(area, 26 + 21 * i + stage_random(stage, -2, 2), 50);
+        add_pier(stage, (struct spot){end.column, rows[i % 2]}, end);
+    }
+    add_ferry(stage, (struct spot){20, rows[0]}, '>');
+    add_ferry(stage, (struct spot){stage_random(stage, 20, far_end - 8), rows[1]}, '<');
+}
+
+/* Draws a causeway from the top to the bottom, with long piers to the left and to the right. */
+static void add_downward_ferry(struct stage *stage)
+{
+    struct area area = stage->area;
+    int column = area_spot(area, stage_random(stage, 45, 55), 0).column;
+    struct area causeway = area_at(column - 9, 0, 18, area.size.rows);
+    stage_go_corner_to_corner(stage);
+    stage->entry.column = column - 20;
+    stage->exit.column = column + 20;
+    stage->papers = 4;
+    stage_fill(stage, area, SHAPE_BOX, '~');
+    stage_fill(stage, causeway, SHAPE_BOX, '.');
+    stage_lane(stage, stage->entry, (struct spot){column, stage->entry.row});
+    stage_lane(stage, stage->exit, (struct spot){column, stage->exit.row});
+    for (int i = 0; i < 4; i++) {
+        int reach = stage_random(stage, 17, 22 + 2 * stage->difficulty);
+        struct spot end = {i % 2 ? column - reach : column + reach,
+                           AWNING_ROWS + 8 * ((i + 1) / 2)};
+        add_pier(stage, (struct spot){column, end.row}, end);
+    }
+    causeway.size.rows = 10;
+    stage_fill(stage, causeway, SHAPE_ROUNDED, 'v');
+}
+
+static void draw_ferry(struct stage *stage)
+{
+    enum { TWO_SIDED, RETURN, DOWNWARD, ONE_SIDED, DESIGNS };
+    int design = stage_is_tall(stage) ? stage_design(stage, DESIGNS) : ONE_SIDED;
+    if (design == RETURN)
+        add_return_ferry(stage);
+    else if (design == DOWNWARD)
+        add_downward_ferry(stage);
+    else
+        add_single_ferry(stage, design == ONE_SIDED);
 }
 
 const struct idea ferry_idea = {.draw = draw_ferry, .shares = ONE_ABOVE_THE_OTHER, .wind = 6};
@@ -269,8 +413,9 @@ static void add_canal(const struct stage *stage, struct axes axes, int aside, bo
 
 static void draw_crosswinds(struct stage *stage)
 {
-    struct axes axes = axes_of(stage->area, !stage_is_wide(stage) || rng_chance(stage->rng, 40));
-    int walks = axes.goes_down ? axes.breadth / 17 : stage_random(stage, 2, 3);
+    int design = stage_design(stage, 3); /* walks that go down, or two across, or three */
+    struct axes axes = axes_of(stage->area, !stage_is_wide(stage) || design == 0);
+    int walks = axes.goes_down ? axes.breadth / 17 : 1 + design;
     int width = axes.breadth / walks;
     bool far_gap = !axes.goes_down || stage->entry.row < area_middle(stage->area).row;
     if (!axes.goes_down) { /* and so the stage is the whole garden */

@@ -37,11 +37,10 @@ static const struct demands {
            .sight = 18},
 };
 
-/* The ideas that a second stage may have. */
+/* The ideas that a second stage may have. Neighbours in the list look unlike one another. */
 static const struct idea *const second_ideas[] = {
-    &clock_idea,  &sheds_idea,   &stones_idea,   &courts_idea,     &town_idea,
-    &meadow_idea, &river_idea,   &ferry_idea,    &crosswinds_idea, &gates_idea,
-    &maze_idea,   &orchard_idea, &promenade_idea};
+    &clock_idea,  &courts_idea, &orchard_idea, &river_idea, &town_idea,  &promenade_idea,
+    &stones_idea, &meadow_idea, &gates_idea,   &maze_idea,  &ferry_idea, &sheds_idea};
 
 /* Returns true if one sun and one wind will do for both ideas, and they are not too alike. */
 static bool go_together(const struct idea *a, const struct idea *b)
@@ -51,20 +50,26 @@ static bool go_together(const struct idea *a, const struct idea *b)
     return a->wind || b->wind || 2 * min_int(a->shadow, b->shadow) >= max_int(a->shadow, b->shadow);
 }
 
-/* Returns a random idea to share a garden with `idea` in the way that `sharing` says, or NULL. */
-static const struct idea *choose_second(struct rng *rng, int difficulty, const struct idea *idea,
+/*
+ * Returns the idea whose turn it is to share a garden with `idea` in the way that `sharing` says,
+ * or NULL. Each idea counts from its own place in the list, so that one week's gardens get
+ * different ones.
+ */
+static const struct idea *choose_second(unsigned turn, int difficulty, const struct idea *idea,
                                         unsigned sharing)
 {
-    const struct idea *chosen = NULL;
-    int count = 0;
+    const struct idea *suitable[COUNT_OF(second_ideas)];
+    unsigned count = 0;
+    unsigned own_place = 0;
     for (size_t i = 0; i < COUNT_OF(second_ideas); i++) {
         const struct idea *second = second_ideas[i];
+        if (second == idea)
+            own_place = count;
         if (idea->shares & second->shares & sharing && go_together(idea, second) &&
-            (!second->needs_gardeners || demands[difficulty].gardeners > 0) &&
-            rng_between(rng, 1, ++count) == 1)
-            chosen = second;
+            (!second->needs_gardeners || demands[difficulty].gardeners > 0))
+            suitable[count++] = second;
     }
-    return chosen;
+    return count > 0 ? suitable[(own_place + turn) % count] : NULL;
 }
 
 /* Returns a symbol as it is in a mirror that reverses `heading` and its opposite. */
@@ -154,6 +159,31 @@ static void write_setting(struct map_builder *builder, const char *name, int val
     text_append(builder->settings, sizeof builder->settings, "%s: %d\n", name, value);
 }
 
+/*
+ * Returns an angle for the first shadows. Of a few random ones, it is that which best points from
+ * the buildings into the garden, so that a tower at the edge is not first seen without its shade.
+ */
+static int first_angle(const struct map_builder *builder, struct rng *rng)
+{
+    enum { CHOICES = 6 };
+    struct vector inward = {0};
+    for (int row = 0; row < builder->rows; row++) {
+        for (int column = 0; column < builder->columns; column++) {
+            if (builder->cells[row][column] == '#')
+                inward = vector_add(inward, (struct vector){builder->columns - 1 - 2 * column,
+                                                            2 * (builder->rows - 1 - 2 * row)});
+        }
+    }
+    int best = 0;
+    for (int i = 0; i < CHOICES; i++) {
+        int angle = 15 * rng_between(rng, 0, 23);
+        if (i == 0 || vector_dot(vector_from_degrees(angle), inward) >
+                          vector_dot(vector_from_degrees(best), inward))
+            best = angle;
+    }
+    return best;
+}
+
 /* Mirrors the garden at random, and writes its theme and its settings. */
 static void finish(struct map_builder *builder, struct rng *rng, int difficulty,
                    struct idea weather)
@@ -165,9 +195,10 @@ static void finish(struct map_builder *builder, struct rng *rng, int difficulty,
         layout_mirror(builder, 1);
     if (rng_chance(rng, 50))
         layout_mirror(builder, 0);
-    text_append(builder->settings, sizeof builder->settings, "%s", themes[rng_between(rng, 0, 2)]);
+    text_append(builder->settings, sizeof builder->settings, "%s",
+                themes[builder->turn % COUNT_OF(themes)]);
     write_setting(builder, "angle",
-                  weather.period ? 15 * rng_between(rng, 0, 23)
+                  weather.period ? first_angle(builder, rng)
                                  : (upside_down ? 270 : 90) + 15 * rng_between(rng, -1, 1));
     write_setting(builder, "period", weather.period * demand->period_percent / 100);
     write_setting(builder, "shadow", weather.shadow);
@@ -183,10 +214,11 @@ void layout_build(struct map_builder *builder, struct rng *rng, int difficulty,
                   const struct idea *idea)
 {
     const struct demands *demand = &demands[difficulty];
-    unsigned sharing = rng_chance(rng, 55) ? idea->shares & ONE_ABOVE_THE_OTHER : 0;
+    /* Two turns in five, so that the way of sharing keeps step with no idea's designs. */
+    unsigned sharing = builder->turn % 5 % 2 ? idea->shares & ONE_ABOVE_THE_OTHER : 0;
     sharing = sharing ? sharing : SIDE_BY_SIDE;
     const struct idea *second = rng_chance(rng, demand->two_stages_percent)
-                                    ? choose_second(rng, difficulty, idea, sharing)
+                                    ? choose_second(builder->turn, difficulty, idea, sharing)
                                     : NULL;
     struct idea weather = weather_for(idea, second ? second : idea);
     struct extent size = {second ? LAYOUT_COLUMNS : rng_between(rng, 70, LAYOUT_COLUMNS),
@@ -194,6 +226,7 @@ void layout_build(struct map_builder *builder, struct rng *rng, int difficulty,
     struct stage whole = {.builder = builder,
                           .rng = rng,
                           .difficulty = difficulty,
+                          .turn = builder->turn,
                           .area = {.size = size},
                           .entry = {AWNING_COLUMNS, AWNING_ROWS},
                           .exit = {size.columns - AWNING_COLUMNS, size.rows - AWNING_ROWS},

@@ -42,6 +42,11 @@ int stage_random(const struct stage *stage, int low, int high)
     return rng_between(stage->rng, low, high);
 }
 
+int stage_design(const struct stage *stage, int count)
+{
+    return (int)(stage->turn % (unsigned)count);
+}
+
 enum shape stage_random_shape(const struct stage *stage, enum shape last)
 {
     return (enum shape)stage_random(stage, SHAPE_BOX, (int)last);
@@ -249,18 +254,19 @@ static void cut_out(const struct stage *stage, int across, int down, enum shape 
     stage_fill(stage, area_around(area_spot(stage->area, across, down), size), shape, symbol);
 }
 
-void stage_add_outline(struct stage *stage, bool only_water)
+void stage_add_outline(struct stage *stage, bool is_for_clouds)
 {
     enum { BAYS, CORNERS, LAKE, ISLAND, BAND };
     struct area area = stage->area;
-    char outside = "~~%#"[stage_random(stage, 0, only_water || stage->has_long_shadows ? 0 : 3)];
-    enum shape shape = stage_random_shape(stage, outside == '#' ? SHAPE_BOX : SHAPE_DIAMOND);
     int last = stage_is_tall(stage) ? LAKE : BAYS;
-    if (stage_is_whole(stage) && outside != '#')
-        last = BAND;
+    int design = stage_design(stage, 1 + (stage_is_whole(stage) && !is_for_clouds ? BAND : last));
+    /* Nothing can be built near a hedge or a wall, so one all round would leave no room. */
+    bool only_water = is_for_clouds || stage->has_long_shadows || design >= ISLAND;
+    char outside = "~~%#"[stage_random(stage, 0, only_water ? 0 : 3)];
+    enum shape shape = stage_random_shape(stage, outside == '#' ? SHAPE_BOX : SHAPE_DIAMOND);
     int entry_side = stage->entry.row < area_middle(area).row ? 0 : 100;
     int exit_side = stage->exit.row < area_middle(area).row ? 0 : 100;
-    switch (stage_random(stage, BAYS, last)) {
+    switch (design) {
     case BAYS:
         cut_out(stage, stage_random(stage, 28, 40), entry_side, shape, outside);
         cut_out(stage, stage_random(stage, 64, 76), 100 - entry_side, shape, outside);

@@ -20,6 +20,7 @@ struct stage {
     struct map_builder *builder;
     struct rng *rng;
     int difficulty;
+    unsigned turn; /* decides which of its idea's designs it has; see stage_design */
     struct area area;
     struct spot entry, exit; /* where its awnings will be */
     bool is_last;            /* no stage follows, so its idea may move `exit` before it draws */
@@ -41,6 +42,9 @@ bool stage_is_whole(const struct stage *stage);
 
 /* Returns a random number from `low` to `high`, which are both included. */
 int stage_random(const struct stage *stage, int low, int high);
+
+/* Returns which of `count` designs to draw, from 0. A family's next day gets the next one. */
+int stage_design(const struct stage *stage, int count);
 
 /* Returns a random shape from SHAPE_BOX to `last`. */
 enum shape stage_random_shape(const struct stage *stage, enum shape last);
@@ -83,8 +87,11 @@ void stage_add_paper(struct stage *stage, struct area within);
 /* Puts one of the stage's gardeners on a path in an area, if one is left and there is a path. */
 void stage_add_gardener(struct stage *stage, struct area within);
 
-/* Gives open ground an outline: makes it an island or a slanting band, or cuts pieces out of it. */
-void stage_add_outline(struct stage *stage, bool only_water);
+/*
+ * Gives open ground an outline: makes it an island or a slanting band, or cuts pieces out of it.
+ * Clouds cannot follow a shore, so ground for them only has ponds cut out.
+ */
+void stage_add_outline(struct stage *stage, bool is_for_clouds);
 
 /* Scatters the papers that are left, and has the gardeners that are left pace beside papers. */
 void stage_finish(struct stage *stage);
