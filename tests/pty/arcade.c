@@ -106,6 +106,43 @@ TEST(two_players_share_a_leaderboard)
     ASSERT_HOLDS(levels, "pegs/12");
 }
 
+/* Runs an action of the keeper, and returns what it prints, which lasts until the next call. */
+static const char *as_keeper(const char *action, const char *first, const char *second)
+{
+    static char output[4096];
+    pty_start(&pty, (const char *const[]){program_path(), "admin", test_path("arcade"), action,
+                                          first, second, NULL});
+    ck_assert_int_eq(pty_wait_for_exit(&pty), 0);
+    text_format(output, sizeof output, "%s", buffer_text(&pty.output));
+    pty_free(&pty);
+    return output;
+}
+
+TEST(a_level_that_is_handed_in_is_won_in_a_contest)
+{
+    CONNECT("ssh", "author", HOST);
+    pty_wait_for(&pty, "Welcome");
+    type_until(EMPTY_FIELD "Ada\r", "Playing as Ada");
+    leave();
+    CONNECT("ssh", "author", HOST, "put");
+    pty_send(&pty, "game: key\nname: Porch\nmap:\n@.E\nplay:\nright*2\n\004");
+    const char *printed = finish(true);
+    ASSERT_HOLDS(printed, "Handed in as published/1");
+    as_keeper("approve", "1", NULL);
+    as_keeper("contest", "published", "10");
+
+    CONNECT("ssh", "pupil", "-t", HOST, "play published/1");
+    pty_wait_for(&pty, "Welcome");
+    type_until(EMPTY_FIELD "Bo\r" RIGHT RIGHT, "This counts in the");
+    leave();
+    CONNECT("ssh", "pupil", HOST, "get published/1");
+    printed = finish(true);
+    ASSERT_HOLDS(printed, "@.E");
+    ASSERT_LACKS(printed, "right");
+    printed = as_keeper("results", "published", "--csv");
+    ASSERT_HOLDS(printed, "\"Bo\",1,1,2,gold");
+}
+
 TEST(a_folder_is_named_by_the_fingerprint_of_its_key)
 {
     char name[128];
