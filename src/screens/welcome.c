@@ -1,8 +1,10 @@
 #include "screens/welcome.h"
 
+#include <errno.h>
 #include <string.h>
 
 #include "host/accounts/players.h"
+#include "host/scores/player_change.h"
 #include "levels/identify.h"
 #include "screen_parts/name_field.h"
 #include "store/saves.h"
@@ -68,7 +70,10 @@ static void resume_or_mark_visit(struct sign_in *sign_in, struct progress *progr
 static void run_sign_in(void *context, struct progress *progress)
 {
     struct sign_in *sign_in = context;
-    if (sign_in->was_suggested)
+    if (sign_in->registers && !player_change_finish_own(&sign_in->host))
+        error_set(&sign_in->name_error, NOWHERE, _("Cannot keep the name: %s."),
+                  file_strerror(errno));
+    else if (sign_in->was_suggested)
         player_accept_suggestion(&sign_in->host, sign_in->name, &sign_in->name_error, progress);
     else if (sign_in->registers)
         player_register(&sign_in->host, sign_in->name, &sign_in->name_error, progress);

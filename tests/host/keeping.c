@@ -226,8 +226,8 @@ TEST(a_key_that_comes_back_after_an_unfinished_removal_has_no_places)
     folder_unlock(player_change_begin(&removed, NULL));
     ck_assert_int_eq(rename(host_home(&removed, removed.id).text, test_path("aside")), 0);
     ck_assert_str_eq(places(), "Player 2 9; ");
-    ck_assert(player_change_finish_own(&removed) &&
-              player_register(&removed, "Newcomer", &error, NULL));
+    visit_as(1, NULL);
+    ASSERT_SAYS("Playing as Player 1");
     ck_assert_str_eq(places(), "Player 2 9; ");
 }
 

@@ -167,14 +167,6 @@ void subscribers_free(struct subscribers *subscribers)
     *subscribers = (struct subscribers){0};
 }
 
-bool subscribers_include(const struct subscribers *subscribers, struct visit_id visit_id)
-{
-    int index = subscribers->count - 1;
-    while (index >= 0 && !visit_id_equal(subscribers->members[index].visit_id, visit_id))
-        index--;
-    return index >= 0;
-}
-
 void subscribers_notify(const struct subscribers *subscribers, const struct path *folder,
                         enum topic topic)
 {

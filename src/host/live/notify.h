@@ -101,9 +101,6 @@ void subscribers_of_one(struct subscribers *subscribers, const struct path *pipe
 /* Closes the subscribers' pipes, and leaves the list empty. The folder does not change. */
 void subscribers_free(struct subscribers *subscribers);
 
-/* Returns whether a visit was in the list when the list was read. */
-bool subscribers_include(const struct subscribers *subscribers, struct visit_id visit_id);
-
 /* Notifies each of `subscribers`. `folder` is the one from which they were read. */
 void subscribers_notify(const struct subscribers *subscribers, const struct path *folder,
                         enum topic topic);
