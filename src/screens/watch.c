@@ -144,14 +144,15 @@ static void draw(struct screen *screen, struct canvas *canvas)
         key_list_add(&keys, "shadechase", translated(watch->game->title));
     } else {
         if (screen->below)
-            key_list_add(&keys, "Esc", _("back"));
+            key_list_add_escape(&keys, _("back"));
         key_list_add(&keys, "Space", watch->playback.paused ? _("go on") : _("pause"));
         if (is_for_study(&watch->setup))
             key_list_add(&keys, ", .", C_("key", "step"));
         key_list_add(&keys, "←→", _("seek"));
         key_list_add(&keys, "Enter", _("take over"));
         key_list_add_command(&keys, COMMAND_HELP, NULL);
-        screen_add_leaving_keys(screen, &keys);
+        if (!screen->below)
+            screen_add_leaving_keys(screen, &keys);
         key_list_add(&keys, "↑↓", _("speed"));
     }
     replay_player_draw_bar(&watch->playback, &keys,

@@ -47,6 +47,7 @@ void screen_add_leaving_keys(const struct screen *screen, struct key_list *keys)
     struct back_link link = screen_back_link(screen);
     if (link.key) {
         key_list_add(keys, key_name(link.key).text, translated(link.label));
+        key_list_set_priority(keys, KEY_PRIORITY_WAY_BACK);
         return;
     }
     key_list_add_command(keys, COMMAND_MENU, translated(link.label));

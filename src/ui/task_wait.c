@@ -120,5 +120,5 @@ void task_wait_draw(const struct task *task, const struct bindings *bindings, st
     struct key_list keys = {bindings};
     key_list_add(&keys, "Esc", _("cancel"));
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
-    key_bar_draw(canvas, &keys, 0);
+    key_bar_draw(canvas, &keys, 0, 0);
 }

@@ -1,7 +1,10 @@
 #include "widgets/bars.h"
 
-/* In a bar narrower than this, keys of low priority get only the room that all others leave. */
+/* In a bar narrower than this, obvious keys get only the room that the normal ones leave. */
 enum { TIGHT_COLUMNS = 56 };
+
+/* On a narrower screen, the way back would take the room of the keys that a game is played by. */
+enum { USUAL_COLUMNS = 80 };
 
 struct pen top_bar_begin(struct canvas *canvas)
 {
@@ -31,19 +34,22 @@ static int fit_keys(const struct canvas *canvas, const struct key_list *keys, un
 static void choose_keys(const struct canvas *canvas, const struct key_list *keys, int room,
                         bool *shown)
 {
-    unsigned low = 1U << KEY_PRIORITY_LOW;
-    unsigned normal = 1U << KEY_PRIORITY_NORMAL | (room < TIGHT_COLUMNS ? 0 : low);
+    unsigned way_back = 1U << KEY_PRIORITY_WAY_BACK;
+    unsigned obvious = 1U << KEY_PRIORITY_OBVIOUS;
+    unsigned normal = 1U << KEY_PRIORITY_NORMAL | way_back | (room < TIGHT_COLUMNS ? 0 : obvious);
+    if (canvas->columns >= USUAL_COLUMNS)
+        room = fit_keys(canvas, keys, way_back, room, shown);
     room = fit_keys(canvas, keys, 1U << KEY_PRIORITY_HIGH, room, shown);
     room = fit_keys(canvas, keys, normal, room, shown);
-    fit_keys(canvas, keys, low, room, shown);
+    fit_keys(canvas, keys, obvious | 1U << KEY_PRIORITY_LOW, room, shown);
 }
 
-void key_bar_draw(struct canvas *canvas, const struct key_list *keys, int reserved)
+void key_bar_draw(struct canvas *canvas, const struct key_list *keys, int left, int right)
 {
-    struct pen pen = {canvas, 1, canvas->rows - 1};
+    struct pen pen = {canvas, left + 1, canvas->rows - 1};
     bool shown[KEY_LIST_MAX] = {false};
     canvas_fill(canvas, rectangle_at(0, pen.row, canvas->columns, 1), &colour_panel);
-    choose_keys(canvas, keys, canvas->columns - reserved, shown);
+    choose_keys(canvas, keys, canvas->columns - left - right, shown);
     for (int i = 0; i < keys->count; i++) {
         if (shown[i])
             key_label_write(&pen, &keys->items[i]);

@@ -9,10 +9,10 @@
 struct pen top_bar_begin(struct canvas *canvas);
 
 /*
- * Draws a key bar of one row, as the screen of a game in progress has, leaving `reserved` columns
- * free at its right. If not all of `keys` fit, it leaves out those of the lowest priority.
+ * Draws a key bar of one row, as the screen of a game in progress has, leaving `left` and `right`
+ * columns blank at its ends. If not all of `keys` fit, it leaves out those of the lowest priority.
  */
-void key_bar_draw(struct canvas *canvas, const struct key_list *keys, int reserved);
+void key_bar_draw(struct canvas *canvas, const struct key_list *keys, int left, int right);
 
 /*
  * Draws a key bar with all of `keys`, for a menu or another screen that lists its keys nowhere

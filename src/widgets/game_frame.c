@@ -6,7 +6,7 @@
 #include "widgets/numbers.h"
 
 enum {
-    MIN_KEY_COLUMNS = 18, /* a message in the last row must leave this much for the keys */
+    MIN_KEY_COLUMNS = 24, /* a message in the last row must leave this much for the keys */
     SHORTEST_TITLE = 12,  /* with fewer columns than this, the level's title is left out */
 };
 
@@ -93,14 +93,11 @@ void game_frame_draw_message_bar(const struct colour *colour, const char *text,
     if (text && columns_left < 0)
         draw_long_message(colour, text, canvas);
     if (!text || columns_left < 0) {
-        key_bar_draw(canvas, keys, reserved);
+        key_bar_draw(canvas, keys, 0, reserved);
         return;
     }
-    struct canvas rest =
-        canvas_part(canvas, rectangle_at(columns, 0, canvas->columns, canvas->rows));
-    canvas_fill(canvas, rectangle_at(0, canvas->rows - 1, columns, 1), &colour_panel);
+    key_bar_draw(canvas, keys, columns, reserved);
     pen_write(&(struct pen){canvas, 1, canvas->rows - 1}, colour, text);
-    key_bar_draw(&rest, keys, reserved);
 }
 
 void game_frame_draw_bar(const struct scene *scene, const struct key_list *keys, int reserved,

@@ -25,6 +25,12 @@ void key_list_set_priority(struct key_list *list, enum key_priority priority)
     list->items[list->count - 1].priority = priority;
 }
 
+void key_list_add_escape(struct key_list *list, const char *label)
+{
+    key_list_add(list, "Esc", label);
+    key_list_set_priority(list, KEY_PRIORITY_WAY_BACK);
+}
+
 static void add_first_key(struct key_list *list, const struct game *game,
                           const struct action *action, const char *label)
 {
@@ -35,10 +41,15 @@ static void add_first_key(struct key_list *list, const struct game *game,
 
 bool key_list_add_command(struct key_list *list, enum command command, const char *label)
 {
+    static const enum key_priority priorities[COMMAND_NONE] = {[COMMAND_HELP] = KEY_PRIORITY_HIGH,
+                                                               [COMMAND_PAUSE] = KEY_PRIORITY_HIGH,
+                                                               [COMMAND_MENU] =
+                                                                   KEY_PRIORITY_WAY_BACK,
+                                                               [COMMAND_QUIT] = KEY_PRIORITY_LOW};
     int before = list->count;
     add_first_key(list, NULL, &actions_of(NULL)[command], label);
-    if (list->count > before && (command == COMMAND_HELP || command == COMMAND_PAUSE))
-        key_list_set_priority(list, KEY_PRIORITY_HIGH);
+    if (list->count > before)
+        key_list_set_priority(list, priorities[command]);
     return list->count > before;
 }
 
@@ -92,7 +103,9 @@ void key_list_add_game(struct key_list *list, const struct game *game, enum sche
         if (!entry.keys[0])
             continue;
         key_list_add(list, entry.keys, entry.label);
-        if (group->input == INPUT_LEFT || group->kind == ACTION_STOP)
+        if (group->input == INPUT_LEFT)
+            key_list_set_priority(list, KEY_PRIORITY_OBVIOUS);
+        else if (group->kind == ACTION_STOP)
             key_list_set_priority(list, KEY_PRIORITY_LOW);
     }
 }

@@ -15,8 +15,10 @@ enum {
 /* Decides which entries a key bar keeps when it has no room for all. */
 enum key_priority {
     KEY_PRIORITY_NORMAL,
-    KEY_PRIORITY_HIGH, /* kept before all others */
-    KEY_PRIORITY_LOW,  /* dropped first in a narrow bar; for keys that anyone would guess */
+    KEY_PRIORITY_HIGH,     /* kept before the normal ones */
+    KEY_PRIORITY_LOW,      /* dropped first */
+    KEY_PRIORITY_OBVIOUS,  /* normal, but low in a narrow bar; for keys that anyone would guess */
+    KEY_PRIORITY_WAY_BACK, /* kept before all others, but normal on a screen of under 80 columns */
 };
 
 /* One entry of a list: one or more keys, and what they do. */
@@ -40,13 +42,17 @@ struct key_label key_label_new(const char *keys, const char *label);
 /* Appends an entry of normal priority, with copies of the texts. `label` is already translated. */
 void key_list_add(struct key_list *list, const char *keys, const char *label);
 
+/* Appends Esc, as the key that leaves the screen. `label` is already translated. */
+void key_list_add_escape(struct key_list *list, const char *label);
+
 /* Sets the priority of the entry that was added last. The list must not be empty. */
 void key_list_set_priority(struct key_list *list, enum key_priority priority);
 
 /*
  * Appends the first key that is bound to `command`, if any. If `label` is NULL, the command's own
  * label is used. Pause and help get a high priority, because the player can find all other keys
- * through them. Returns whether an entry was added.
+ * through them. The menu is the way back, and quitting has a low priority. Returns whether an entry
+ * was added.
  */
 bool key_list_add_command(struct key_list *list, enum command command, const char *label);
 

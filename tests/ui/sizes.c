@@ -108,9 +108,30 @@ static void check_size(const key_code *keys, int columns, int rows)
     buffer_free(&text);
 }
 
+/*
+ * At 80 columns the key bar has the menu's key or Esc, or the key that closes the help. The menu
+ * itself, whose bar alone has o, and the test of keys have nothing to go back to.
+ */
+static void check_way_back(void)
+{
+    const struct canvas *canvas = &fixture.canvas;
+    char closing_help[32];
+    text_format(closing_help, sizeof closing_help, "\n ? %s", _("back"));
+    fixture_resize(80, 24);
+    const char *screen = fixture_screen();
+    bool found = strstr(screen, closing_help) || strstr(screen, _("Keys and terminal"));
+    int first_row = canvas->rows - max_int(canvas->frame_info->bar_rows, 1);
+    for (int i = first_row * canvas->columns; i < canvas->rows * canvas->columns; i++) {
+        key_code key = canvas->cells[i].key;
+        found = found || key == 'm' || key == KEY_ESCAPE || key == 'o';
+    }
+    REQUIRE(found, "the key bar has no way back:\n%.3000s", screen);
+}
+
 static void check_sizes(void)
 {
     key_code keys[MOST_KEYS];
+    check_way_back();
     fixture_resize(ROOMY_COLUMNS, ROOMY_ROWS);
     list_keys(keys);
     /* The last size is always used. It is wide, so the tests can then look for unbroken text. */
@@ -381,12 +402,13 @@ TEST_IN_EACH_LANGUAGE(a_full_race_fits, GAME_COUNT)
 TEST_IN_EACH_LANGUAGE(a_visitors_editor_fits_in_tmux, 1)
 {
     /* The help, a board of one jump and its win, publishing, the list, the packs, and deleting. */
-    static const char *const keys[] = {"?",    "?",       "j",    " ", " ",    "j",   "t",
-                                       "\r",   RIGHT " ", "t",    "b", "l",    "x",   ESCAPE,
-                                       ESCAPE, "n",       "影\r", "n", ESCAPE, "\004"};
+    static const char *const keys[] = {"?",    "?",    "j", " ",    " ", "j",    "t",
+                                       "\r",   RIGHT,  " ", "t",    "b", "l",    "x",
+                                       ESCAPE, ESCAPE, "n", "影\r", "n", ESCAPE, "\004"};
     arcade_store_daily_levels();
     visit_as(1, NULL);
     fixture_type(DOWN DOWN DOWN DOWN "e");
+    check_way_back();
     fixture_resize(80, 23);
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         fixture_type(keys[i]);
@@ -400,6 +422,7 @@ TEST_IN_EACH_LANGUAGE(the_editor_fits_in_tmux_and_says_what_it_needs, GAME_COUNT
 {
     fixture_start((struct navigation){TO_LEVELS, library.games[turn]});
     fixture_type("e");
+    check_way_back();
     fixture_resize(80, 23);
     for (const char *keys = "c\r??"; *keys; keys++) {
         read_all();

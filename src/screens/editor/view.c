@@ -188,6 +188,8 @@ static void add_painting_keys(const struct editor *editor, struct key_list *keys
         }
     }
     key_list_add_command(keys, COMMAND_HELP, NULL);
+    if (editor->screen.below)
+        key_list_add_escape(keys, _("back"));
     key_list_add_command(keys, COMMAND_QUIT, NULL);
 }
 
@@ -240,7 +242,7 @@ static void draw_key_bar(const struct editor *editor, struct canvas *canvas)
         add_painting_keys(editor, &keys);
     else if (editor->mode == EDITOR_CHOOSING_GAME)
         key_list_add_command(&keys, COMMAND_QUIT, NULL);
-    key_bar_draw(canvas, &keys, 0);
+    key_bar_draw(canvas, &keys, 0, 0);
 }
 
 /* Draws entry number `index` of the help, which is laid out in two columns of `rows` entries. */

@@ -79,7 +79,7 @@ static void draw_key_bar(const struct race *race, const struct bindings *binding
     else
         text_format(notice, sizeof notice, _("You wait for the next race."));
     key_list_add(&keys, "Tab", _("next racer"));
-    key_list_add(&keys, "Esc", _("leave"));
+    key_list_add_escape(&keys, _("leave"));
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
     game_frame_draw_message_bar(
         &colour_note, canvas->columns < NARROWEST_WITH_NOTICE ? NULL : notice, &keys, 0, canvas);
