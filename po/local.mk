@@ -1,5 +1,6 @@
 # The tarball has the compiled catalogues, so that it builds without gettext's tools.
-EXTRA_DIST += $(CATALOGUES) $(CATALOGUES:.gmo=.po) po/extract.sh po/levels.awk
+EXTRA_DIST += $(CATALOGUES) $(CATALOGUES:.gmo=.po) po/extract.sh po/levels.awk \
+	po/setting-words
 MAINTAINERCLEANFILES = $(CATALOGUES)
 CLEANFILES += po/shadechase.pot
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/geometry.h"
+#include "base/language.h"
 #include "core/steering.h"
 
 /* Durations, in ticks. */
@@ -335,7 +336,7 @@ void held_describe(const struct game *game, input_bits held, char *text, size_t 
                 held & INPUT_UP ? "↑" : "", held & INPUT_DOWN ? "↓" : "");
     const struct action *toggle = game_action(game, ACTION_TOGGLE);
     if (toggle && (held & toggle->input))
-        text_append(text, size, "%s%s", text[0] ? " " : "", toggle->name);
+        text_append(text, size, "%s%s", text[0] ? " " : "", translated(toggle->label));
 }
 
 static void count_down_timers(struct controls *controls)

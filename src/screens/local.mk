@@ -59,5 +59,6 @@ libshadechase_a_SOURCES += \
 	src/screens/race/page.c src/screens/race/page.h \
 	src/screens/race/screen.c src/screens/race/screen.h \
 	src/screens/race/spectator.c src/screens/race/spectator.h \
+	src/screens/settings/label.h \
 	src/screens/settings/rebind.c src/screens/settings/rebind.h \
 	src/screens/settings/screen.c src/screens/settings/screen.h

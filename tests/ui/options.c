@@ -1,5 +1,6 @@
 #include <unistd.h>
 
+#include "screens/settings/label.h"
 #include "support/ui_fixture.h"
 
 static void go_to(const char *id, const char *name)
@@ -45,6 +46,31 @@ TEST(a_linked_file_stays_linked)
     fixture_type("o" RIGHT);
     assert_stored("keys: held\n");
     ck_assert_int_eq(readlink(test_path(SETTINGS), target, sizeof target), 4);
+}
+
+static void assert_translated(const char *word)
+{
+    REQUIRE(strcmp(setting_label(word), word) != 0, "'%s' has no label in Japanese", word);
+}
+
+TEST(the_screen_speaks_japanese_and_the_file_stays_english)
+{
+    ck_assert(language_use("ja"));
+    fixture_open(NULL);
+    fixture_type("o" DOWN DOWN RIGHT);
+    ASSERT_SCREEN("ゴースト    ◄ オフ ►");
+    go_to("bullets", "fire");
+    fixture_type("\rf");
+    ASSERT_SCREEN("「撃つ」");
+    assert_stored("ghost: off\nbullets.fire: f\n");
+
+    for (int i = 0; i < PREFERENCE_COUNT; i++)
+        assert_translated(preferences[i].name);
+    for (int i = -1; i < GAME_COUNT; i++) {
+        const struct game *group = i < 0 ? NULL : library.games[i];
+        for (const struct action *action = actions_of(group); action->name; action++)
+            assert_translated(action->name);
+    }
 }
 
 TEST(the_key_bar_the_help_and_the_game_follow_a_binding)

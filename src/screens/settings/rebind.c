@@ -4,6 +4,7 @@
 
 #include "base/language.h"
 #include "input/key_names.h"
+#include "screens/settings/label.h"
 #include "store/settings_file.h"
 
 /* The keys that the menus use themselves, and that therefore cannot be given to a command. */
@@ -55,10 +56,10 @@ static bool conflicts_across_groups(const struct settings_setup *setup, const st
             continue;
         if (game)
             text_format(message, size, _("%s is taken: it is %s in every game."),
-                        key_name(key).text, holder->name);
+                        key_name(key).text, setting_label(holder->name));
         else
             text_format(message, size, _("%s is taken: it is %s in %s."), key_name(key).text,
-                        holder->name, translated((*other)->title));
+                        setting_label(holder->name), translated((*other)->title));
         return true;
     }
     return false;
@@ -84,17 +85,19 @@ void rebind(const struct settings_setup *setup, const struct game *game,
         return;
     }
     if (holder && (!old || (!game && holder != action && menus_need(old, holder)))) {
-        text_format(message, size, _("%s is taken: it is %s."), key_name(key).text, holder->name);
+        text_format(message, size, _("%s is taken: it is %s."), key_name(key).text,
+                    setting_label(holder->name));
         return;
     }
-    text_format(message, size, _("%s is now %s."), key_name(key).text, action->name);
+    text_format(message, size, _("%s is now %s."), key_name(key).text, setting_label(action->name));
     if (holder == action) {
         keys.codes[index_of_key(keys, key)] = old;
     } else if (holder) {
         struct keys holder_keys = binding_keys(&setup->settings->bindings, game, holder);
         holder_keys.codes[index_of_key(holder_keys, key)] = old;
         set_and_store(setup, game, holder, holder_keys);
-        text_append(message, size, _(" In exchange, %s is %s."), key_name(old).text, holder->name);
+        text_append(message, size, _(" In exchange, %s is %s."), key_name(old).text,
+                    setting_label(holder->name));
     }
     keys.codes[0] = key;
     set_and_store(setup, game, action, keys);

@@ -5,6 +5,7 @@
 #include "input/menu_keys.h"
 #include "levels/find.h"
 #include "levels/load.h"
+#include "screens/settings/label.h"
 #include "screens/settings/rebind.h"
 #include "store/settings_file.h"
 #include "view/view.h"
@@ -116,7 +117,8 @@ static void draw_binding(const struct settings_page *page, struct canvas *line,
     struct keys keys = binding_keys(&page->setup.settings->bindings, row.game, row.action);
     struct pen pen = {line, VALUE_COLUMN, 0};
     pen_write(&(struct pen){line, NAME_COLUMN, 0},
-              row.game && !is_wide ? row.game->view->accent : &colour_text, row.action->name);
+              row.game && !is_wide ? row.game->view->accent : &colour_text,
+              setting_label(row.action->name));
     if (capturing || !keys.codes[0])
         pen_write(&pen, &colour_note, capturing ? _("press a key") : C_("keys", "none"));
     for (int i = 0; !capturing && i < ACTION_MAX_KEYS && keys.codes[i]; i++)
@@ -162,9 +164,9 @@ static void draw_row(const struct settings_page *page, struct canvas *whole, int
         return;
     }
     const struct preference_entry *entry = &preferences[index];
-    pen_write(&(struct pen){&line, NAME_COLUMN, 0}, &colour_text, entry->name);
+    pen_write(&(struct pen){&line, NAME_COLUMN, 0}, &colour_text, setting_label(entry->name));
     pen_format(&(struct pen){&line, VALUE_COLUMN - 2, 0}, &colour_note, chosen ? "◄ %s ►" : "  %s",
-               entry->choices[page->setup.settings->choices[index]]);
+               setting_label(entry->choices[page->setup.settings->choices[index]]));
     if (is_wide)
         pen_write_within(&(struct pen){&line, HELP_COLUMN, 0}, &colour_dim,
                          translated(entry->summary), line.columns - HELP_COLUMN);
