@@ -196,9 +196,9 @@ TEST_EACH(generated_levels_are_won_and_never_change, GAME_COUNT)
         /* shade */
         575160,
         /* bullets */
-        900880,
+        307235,
         /* lava */
-        737416,
+        487384,
         /* key */
         118037,
         /* pegs */

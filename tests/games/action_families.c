@@ -1,4 +1,5 @@
 /* What is claimed of the generated courses of Lava Run and formations of Return Bullets. */
+#include "games/bullets/patterns.h"
 #include "games/lava/rules.h"
 #include "search/daily_request.h"
 #include "search/solver.h"
@@ -85,6 +86,48 @@ TEST_EACH(a_family_has_another_design_on_its_next_day, COUNT_OF(games))
         REQUIRE(strcmp(first.bytes, second.bytes) != 0, "%s", family->id);
         buffer_free(&first);
         buffer_free(&second);
+    }
+}
+
+TEST_EACH(every_course_has_a_hazard_and_at_most_one_drip, HARDEST)
+{
+    for (const struct family *family = lava_generator.families; family->id; family++) {
+        struct generate_request request = {
+            .game = &lava_game, .difficulty = 1 + turn, .family = family};
+        for (; family_makes(family, request.difficulty) && request.turn < 6; request.turn++) {
+            request.seed++;
+            struct buffer text = draft_text(request);
+            const char *map = strstr(text.bytes, "\nmap:");
+            REQUIRE(strpbrk(map, "+=|M"), "no hazard in %s", text.bytes);
+            REQUIRE(strchr(map, 'v') == strrchr(map, 'v'), "two drips in %s", text.bytes);
+            buffer_free(&text);
+        }
+    }
+}
+
+/* Returns how many shots a pattern has at the highest difficulty. */
+static int count_shots(const struct pattern *pattern)
+{
+    int count = 0;
+    for (int row = 0; row < PATTERN_ROWS && pattern->picture[row]; row++) {
+        for (const char *symbol = pattern->picture[row]; *symbol; symbol++)
+            count += *symbol != MAP_EMPTY;
+    }
+    return count * max_int(pattern->copies, 1);
+}
+
+TEST(a_pattern_has_at_least_twice_the_shots_of_an_interlude)
+{
+    const struct pattern *const lists[] = {
+        sweep_patterns,   wall_patterns,    rain_patterns,    needle_patterns, flank_patterns,
+        rebound_patterns, tong_patterns,    gate_patterns,    bait_patterns,   stinger_patterns,
+        column_patterns,  channel_patterns, lattice_patterns, figure_patterns, chase_patterns};
+    int most = 0;
+    for (const struct pattern *pattern = interlude_patterns; pattern->picture[0]; pattern++)
+        most = max_int(most, count_shots(pattern));
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        for (const struct pattern *pattern = lists[i]; pattern->picture[0]; pattern++)
+            REQUIRE(count_shots(pattern) >= 2 * most, "%s", pattern->picture[0]);
     }
 }
 

@@ -1,7 +1,6 @@
 /*
  * A family of formations repeats one of its patterns (patterns.h), against a core that suits it.
- * From the usual difficulty on, a pattern of another family comes in between, more often the harder
- * it is.
+ * From the usual difficulty on, an interlude comes in between, more often the harder it is.
  */
 #include "games/bullets/families.h"
 
@@ -25,7 +24,7 @@ struct formation_kind {
     int speed;        /* of the bullets at the lowest difficulty, in tenths of a unit a tick */
     int later_phases; /* each has the patterns of another family */
     bool sways;       /* the core always moves */
-    bool is_unmixed;  /* another family's patterns would not suit its speed or its hint */
+    bool is_unmixed;  /* an interlude would not suit its speed or its hint */
 };
 
 /* What a difficulty changes in every family. */
@@ -34,7 +33,7 @@ struct formation_difficulty {
     int ring;          /* the setting of that name */
     int extra_speed;   /* in tenths of a unit a tick */
     int extra_rest;    /* rows after each pattern */
-    int mixed_percent; /* how often a pattern is followed by one of another family */
+    int mixed_percent; /* how often a pattern is followed by an interlude */
     int aimed_percent; /* how often a heavy shot is aimed at the ship during a rest */
     bool has_checkpoint;
 };
@@ -44,16 +43,16 @@ static const struct formation_difficulty difficulties[HARDEST] = {
     {.seconds = 20, .ring = 14, .extra_speed = 1, .extra_rest = 1, .has_checkpoint = true},
     {.seconds = 26, .ring = 12, .extra_speed = 2, .mixed_percent = 30, .has_checkpoint = true},
     {.seconds = 32, .ring = 9, .extra_speed = 3, .aimed_percent = 15, .mixed_percent = 60},
-    {.seconds = 41,
-     .ring = 6,
-     .extra_speed = 5,
-     .aimed_percent = 60,
+    {.seconds = 38,
+     .ring = 5,
+     .extra_speed = 6,
+     .aimed_percent = 80,
      .extra_rest = -1,
      .mixed_percent = 100},
 };
 
-/* The patterns that can join another family's, since they work at a middling speed. */
-static const struct pattern *const mixable_patterns[] = {
+/* The patterns that can make a phase of a long fight, since they work at a middling speed. */
+static const struct pattern *const phase_patterns[] = {
     sweep_patterns, wall_patterns,    rebound_patterns, tong_patterns,   gate_patterns,
     bait_patterns,  stinger_patterns, lattice_patterns, figure_patterns, chase_patterns};
 
@@ -67,20 +66,20 @@ struct formation_writer {
     int direction; /* in which the patterns are moving: 1 to the right, or -1 */
 };
 
-static const struct pattern *pattern_at(const struct pattern *patterns, unsigned turn)
+static int count_patterns(const struct pattern *patterns)
 {
-    unsigned count = 1;
+    int count = 1;
     while (patterns[count].picture[0])
         count++;
-    return &patterns[turn % count];
+    return count;
 }
 
-/* Returns a list of patterns that can be mixed with others, and that is not `taken`. */
+/* Returns a list of patterns that can make a phase, and that is not `taken`. */
 static const struct pattern *other_patterns(struct rng *rng, const struct pattern *taken)
 {
-    int index = rng_between(rng, 0, COUNT_OF(mixable_patterns) - 2);
-    return mixable_patterns[mixable_patterns[index] == taken ? COUNT_OF(mixable_patterns) - 1
-                                                             : (size_t)index];
+    int index = rng_between(rng, 0, COUNT_OF(phase_patterns) - 2);
+    return phase_patterns[phase_patterns[index] == taken ? COUNT_OF(phase_patterns) - 1
+                                                         : (size_t)index];
 }
 
 /* Returns the map's symbol for one of a pattern's picture. */
@@ -130,16 +129,17 @@ static void add_pattern(struct formation_writer *writer, const struct pattern *p
 static void add_phase(struct formation_writer *writer, const struct pattern *patterns,
                       int mixed_percent, int rows)
 {
-    const struct pattern *usual = pattern_at(patterns, writer->builder->turn);
-    const struct pattern *others = other_patterns(writer->rng, patterns);
-    const struct pattern *other = pattern_at(others, (unsigned)rng_between(writer->rng, 0, 11));
+    const struct pattern *usual =
+        &patterns[writer->builder->turn % (unsigned)count_patterns(patterns)];
+    const struct pattern *interlude =
+        &interlude_patterns[rng_between(writer->rng, 0, count_patterns(interlude_patterns) - 1)];
     if (writer->row > 0)
         map_builder_fill(writer->builder, 0, writer->row, LANES, 1, PHASE_MARK);
     writer->row += QUIET_ROWS;
     for (int end = writer->row + rows; writer->row < end;) {
         add_pattern(writer, usual);
         if (rng_chance(writer->rng, mixed_percent))
-            add_pattern(writer, other);
+            add_pattern(writer, interlude);
     }
     /* When the phase repeats, its quiet rows give part of the last pattern's rest. */
     writer->row--;
@@ -177,11 +177,12 @@ static void write_settings(const struct formation_writer *writer, struct formati
     text_format(text, size, "speed: %d.%d\nring: %d\ncore: %d\nstart: %d\n", speed / 10, speed % 10,
                 difficulty->ring, core, LANE_WIDTH * rng_between(writer->rng, 4, LANES - 5));
     text_append(text, size, "%s", themes[(turn + turn / 12) % COUNT_OF(themes)]);
+    /* A checkpoint mends the ship. It comes late, or a parked ship would often last to the end. */
     if (kind.later_phases > 0)
         text_append(text, size, "haste: 0.1\n");
     else if (difficulty->has_checkpoint)
-        text_append(text, size, "checkpoint: %d\n", core / 2);
-    if (kind.sways || (writer->difficulty >= USUAL_DIFFICULTY && rng_chance(writer->rng, 25))) {
+        text_append(text, size, "checkpoint: %d\n", core / 3);
+    if (kind.sways || (writer->difficulty > 1 && rng_chance(writer->rng, 25))) {
         int sway = rng_between(writer->rng, 32, 50);
         text_append(text, size, "sway: %d\nperiod: %d\n", sway,
                     rng_between(writer->rng, 15, 19) - writer->difficulty);
@@ -277,7 +278,7 @@ static void build_columns(struct map_builder *builder, struct rng *rng, int diff
 static void build_channels(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     build(builder, rng, difficulty,
-          (struct formation_kind){.patterns = channel_patterns, .speed = 11});
+          (struct formation_kind){.patterns = channel_patterns, .speed = 10});
 }
 
 static void build_lattices(struct map_builder *builder, struct rng *rng, int difficulty)

@@ -122,4 +122,5 @@ const struct generator bullets_generator = {.build_starter = build_starter,
                                             .play_naively = play_naively,
                                             .accepts = accepts,
                                             .solves_calmly = true,
-                                            .candidate_positions = 60000};
+                                            .candidate_positions = 60000,
+                                            .drafts_of_a_turn = 8};

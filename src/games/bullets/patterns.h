@@ -70,4 +70,10 @@ extern const struct pattern figure_patterns[];
 /* Runs of aimed shots, which trace the way that the ship went. */
 extern const struct pattern chase_patterns[];
 
+/*
+ * A few shots of one kind or another, to come between any family's patterns. They are small so that
+ * two formations which share one do not look alike.
+ */
+extern const struct pattern interlude_patterns[];
+
 #endif

@@ -9,9 +9,6 @@ enum { STEP_RISE = 3 };
 /* Ledges on one side are twice LEDGE_RISE apart, which leaves room for a whole jump. */
 enum { LEDGE_RISE = 4, LEDGE_COLUMNS = 6, LEDGE_SHAFT_COLUMNS = 2 * LEDGE_COLUMNS + 2 };
 
-/* The width of a bare shaft. */
-enum { SHAFT_COLUMNS = 4 };
-
 /* Moves the writer to the top of a climb that began at `foot`. */
 static void leave_top(struct course_writer *writer, const struct course_writer *foot, int rows,
                       bool turns)

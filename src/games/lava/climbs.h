@@ -7,6 +7,9 @@
 
 #include "games/lava/course_writer.h"
 
+/* The width of a bare shaft. */
+enum { SHAFT_COLUMNS = 4 };
+
 /* Builds one way up or down. */
 typedef void climb(struct course_writer *writer, int rows, bool turns);
 

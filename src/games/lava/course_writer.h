@@ -36,6 +36,7 @@ struct course_writer {
     int roughness;  /* the rows by which a cave's ceiling is now above the headroom */
     int lava_depth; /* the rows from the top of the ground down to a lake of lava */
     int since_flag; /* the columns built since the start or the last flag */
+    bool has_drip;  /* one is the most, since each gets many drafts rejected (see generate.c) */
 };
 
 /* A rectangle, from its nearest column and its lowest row. */

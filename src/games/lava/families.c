@@ -1,6 +1,6 @@
 /*
  * A family of courses has obstacles that suit its idea (obstacles.h), and a few layouts
- * (layouts.h) to choose from.
+ * (layouts.h) that it takes in turn. Layouts with storeys look alike, so no two families share one.
  */
 #include "games/lava/families.h"
 
@@ -43,7 +43,7 @@ static void build_pillars(struct map_builder *builder, struct rng *rng, int diff
 static void build_tower(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     static const struct obstacle_choice obstacles[] = {
-        {add_pit, 1}, {add_bridge, 1}, {add_sliders, 2}, {add_pen, 3}, {0}};
+        {add_pen, 1}, {add_pit, 1}, {add_sliders, 2}, {0}};
     static layout *const layouts[] = {lay_out_chimneys, lay_out_towers, NULL};
     struct course_parts parts = {.obstacles = obstacles, .headroom = STOREY_HEADROOM};
     build(writer_start(builder, rng, difficulty, next_theme(builder)), parts, layouts);
@@ -51,13 +51,8 @@ static void build_tower(struct map_builder *builder, struct rng *rng, int diffic
 
 static void build_descent(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    static const struct obstacle_choice obstacles[] = {{add_pit, 1},
-                                                       {add_bridge, 1},
-                                                       {add_drips, 2},
-                                                       {add_sliders, 2},
-                                                       {add_piston, 2},
-                                                       {add_pen, 3},
-                                                       {0}};
+    static const struct obstacle_choice obstacles[] = {
+        {add_pit, 1}, {add_piston, 1}, {add_drip, 1}, {add_sliders, 2}, {0}};
     static layout *const layouts[] = {lay_out_storeys_down, lay_out_slope, NULL};
     struct course_parts parts = {
         .obstacles = obstacles, .headroom = STOREY_HEADROOM, .down = down_by_shaft};
@@ -76,7 +71,7 @@ static void build_springs(struct map_builder *builder, struct rng *rng, int diff
 static void build_well(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     static const struct obstacle_choice obstacles[] = {
-        {add_bridge, 1}, {add_pit, 1}, {add_pen, 2}, {0}};
+        {add_pit, 1}, {add_sliders, 2}, {add_pen, 2}, {0}};
     static layout *const layouts[] = {lay_out_well, NULL};
     struct course_parts parts = {.obstacles = obstacles, .headroom = STOREY_HEADROOM};
     build(writer_start(builder, rng, difficulty, THEME_CAVE), parts, layouts);
@@ -103,8 +98,8 @@ static void build_scaffold(struct map_builder *builder, struct rng *rng, int dif
 static void build_trapdoors(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     static const struct obstacle_choice obstacles[] = {
-        {add_pit, 1}, {add_bridge, 1}, {add_drips, 2}, {add_sliders, 3}, {0}};
-    static layout *const layouts[] = {lay_out_cellars, lay_out_storeys_down, NULL};
+        {add_bridge, 1}, {add_pit, 1}, {add_drip, 2}, {add_sliders, 3}, {0}};
+    static layout *const layouts[] = {lay_out_cellars, lay_out_vaults, NULL};
     struct course_parts parts = {
         .obstacles = obstacles, .headroom = STOREY_HEADROOM, .down = down_by_trapdoor};
     build(writer_start(builder, rng, difficulty, next_theme(builder)), parts, layouts);
@@ -114,7 +109,7 @@ static void build_ferries(struct map_builder *builder, struct rng *rng, int diff
 {
     static const struct obstacle_choice obstacles[] = {
         {add_rafts, 1}, {add_ferry, 1}, {add_low_bridges, 2}, {0}};
-    static layout *const layouts[] = {lay_out_plain, lay_out_slope, lay_out_back_under, NULL};
+    static layout *const layouts[] = {lay_out_plain, lay_out_slope, NULL};
     struct course_parts parts = {.obstacles = obstacles, .headroom = STOREY_HEADROOM};
     build(writer_start(builder, rng, difficulty, THEME_FOUNDRY), parts, layouts);
 }
@@ -122,8 +117,8 @@ static void build_ferries(struct map_builder *builder, struct rng *rng, int diff
 static void build_lifts(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     static const struct obstacle_choice obstacles[] = {
-        {add_pit, 1}, {add_bridge, 1}, {add_sliders, 2}, {add_piston, 2}, {0}};
-    static layout *const layouts[] = {lay_out_storeys_up, lay_out_hill, NULL};
+        {add_piston, 1}, {add_pit, 1}, {add_sliders, 2}, {0}};
+    static layout *const layouts[] = {lay_out_gantries, lay_out_hill, NULL};
     struct course_parts parts = {.obstacles = obstacles, .headroom = STOREY_HEADROOM};
     build(writer_start(builder, rng, difficulty, THEME_FOUNDRY), parts, layouts);
 }
@@ -131,26 +126,27 @@ static void build_lifts(struct map_builder *builder, struct rng *rng, int diffic
 static void build_den(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     static const struct obstacle_choice obstacles[] = {{add_pen, 1}, {add_hollow, 1}, {0}};
-    static layout *const layouts[] = {lay_out_wings, lay_out_spiral, NULL};
+    static layout *const layouts[] = {lay_out_wings, lay_out_valley, NULL};
     struct course_parts parts = {.obstacles = obstacles, .headroom = STOREY_HEADROOM};
     build(writer_start(builder, rng, difficulty, next_theme(builder)), parts, layouts);
 }
 
 static void build_circuit(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    static const struct obstacle_choice obstacles[] = {
-        {add_pillars, 1},         {add_stepping_springs, 1}, {add_ferry, 3},
-        {add_crumbling_spans, 3}, {add_low_bridges, 4},      {0}};
-    static layout *const layouts[] = {lay_out_back_over, NULL};
-    struct course_parts parts = {.obstacles = obstacles, .headroom = SPRING_HEADROOM};
+    static const struct obstacle_choice for_back_over[] = {
+        {add_stepping_springs, 1}, {add_bridge, 1}, {add_ferry, 4}, {0}};
+    static const struct obstacle_choice for_skyway[] = {{add_pillars, 1}, {add_pit, 1}, {0}};
+    static layout *const layouts[] = {lay_out_back_over, lay_out_skyway, NULL};
+    struct course_parts parts = {.obstacles = builder->turn % 2 ? for_skyway : for_back_over,
+                                 .headroom = SPRING_HEADROOM};
     build(writer_start(builder, rng, difficulty, next_theme(builder)), parts, layouts);
 }
 
 static void build_moving_lava(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     static const struct obstacle_choice obstacles[] = {
-        {add_piston, 1}, {add_sliders, 1}, {add_drips, 1}, {0}};
-    static layout *const layouts[] = {lay_out_spiral, lay_out_valley, NULL};
+        {add_piston, 1}, {add_sliders, 1}, {add_drip, 1}, {0}};
+    static layout *const layouts[] = {lay_out_spiral, lay_out_plain, NULL};
     struct course_parts parts = {.obstacles = obstacles, .headroom = STOREY_HEADROOM};
     build(writer_start(builder, rng, difficulty, next_theme(builder)), parts, layouts);
 }
@@ -166,7 +162,7 @@ static void build_hall(struct map_builder *builder, struct rng *rng, int difficu
 static void build_rooftops(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     static const struct obstacle_choice obstacles[] = {
-        {add_spring_alley, 1}, {add_lift_alley, 1}, {add_lava_alley, 2}, {0}};
+        {add_spring_alley, 1}, {add_lava_alley, 1}, {add_lift_alley, 1}, {0}};
     static layout *const layouts[] = {lay_out_plain, lay_out_wings, NULL};
     struct course_parts parts = {.obstacles = obstacles, .headroom = STOREY_HEADROOM};
     build(writer_start(builder, rng, difficulty, THEME_HILLS), parts, layouts);
@@ -175,8 +171,8 @@ static void build_rooftops(struct map_builder *builder, struct rng *rng, int dif
 static void build_pyramid(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     static const struct obstacle_choice obstacles[] = {
-        {add_pit, 1}, {add_pen, 1}, {add_drips, 2}, {add_sliders, 2}, {0}};
-    static layout *const layouts[] = {lay_out_pyramid, lay_out_barrow, NULL};
+        {add_pen, 1}, {add_drip, 1}, {add_sliders, 2}, {add_pit, 2}, {0}};
+    static layout *const layouts[] = {lay_out_pyramid, lay_out_tomb, NULL};
     struct course_parts parts = {
         .obstacles = obstacles, .headroom = STOREY_HEADROOM, .down = down_by_trapdoor};
     build(writer_start(builder, rng, difficulty, THEME_HILLS), parts, layouts);

@@ -1,13 +1,13 @@
 #include "games/lava/layouts.h"
 
 #include "games/lava/course.h"
+#include "games/lava/shelves.h"
 
 /* Obstacles that fit in a storey, and that the player can cross both ways. */
 static const struct obstacle_choice common_obstacles[] = {
-    {add_pit, 1}, {add_bridge, 1}, {add_drips, 2}, {add_sliders, 3}, {add_piston, 3}, {add_pen, 3},
-    {0}};
+    {add_pit, 1}, {add_drip, 2}, {add_sliders, 3}, {add_piston, 3}, {add_pen, 3}, {0}};
 
-/* A course begins with this many of its family's own obstacles, so that its idea is plain. */
+/* A course begins with this many of its family's obstacles, in order, to make its idea plain. */
 enum { OWN_OBSTACLES_FIRST = 2 };
 
 /* How many obstacles are tried for the room that is left in a storey, before it is left bare. */
@@ -16,13 +16,15 @@ enum { TRIES_TO_FIT = 6 };
 /* Adds an obstacle, and a landing after it. */
 static void add_next(struct course_writer *writer, struct course_parts *parts)
 {
-    bool is_common = parts->count >= OWN_OBSTACLES_FIRST &&
-                     rng_chance(writer->rng, 20 + 10 * writer->difficulty);
+    bool is_common =
+        parts->count >= OWN_OBSTACLES_FIRST && rng_chance(writer->rng, 10 * writer->difficulty);
     const struct obstacle_choice *choices = is_common ? common_obstacles : parts->obstacles;
     int count = 1;
     while (choices[count].add && choices[count].easiest <= writer->difficulty)
         count++;
-    int index = parts->count++ == 0 ? 0 : rng_between(writer->rng, 0, count - 1);
+    int index = parts->count < OWN_OBSTACLES_FIRST ? parts->count % count
+                                                   : rng_between(writer->rng, 0, count - 1);
+    parts->count++;
     parts->last = choices[choices[index].add == parts->last ? (index + 1) % count : index].add;
     parts->last(writer);
     add_landing(writer);
@@ -156,7 +158,7 @@ static void add_two_slopes(struct course_writer *writer, struct course_parts *pa
     deepen_lava(writer);
     writer->column = 1; /* nothing lies behind the start, and the way is long */
     add_start(writer);
-    if (writer->difficulty >= 4)
+    if (writer->difficulty >= 4 || first == down_by_shaft) /* shafts add nothing to the length */
         add_next(writer, parts);
     add_terraces(writer, parts, first, before);
     add_detour(writer);
@@ -213,6 +215,19 @@ void lay_out_back_over(struct course_writer *writer, struct course_parts *parts)
     add_run(writer, parts, columns - 20);
 }
 
+void lay_out_skyway(struct course_writer *writer, struct course_parts *parts)
+{
+    /* The solver takes the nearest coin next, so the shelves are well above the ground's coins. */
+    enum { SKYWAY_RISE = 20 };
+    writer->headroom = OPEN_SKY;
+    deepen_lava(writer);
+    add_start(writer);
+    int home = writer->column;
+    add_run(writer, parts, course_length(writer) / 3);
+    up_by_ledges(writer, SKYWAY_RISE, true);
+    add_shelves_in_the_air(writer, columns_to(writer, home));
+}
+
 void lay_out_back_under(struct course_writer *writer, struct course_parts *parts)
 {
     int columns = course_length(writer) / 2;
@@ -243,11 +258,10 @@ void lay_out_spiral(struct course_writer *writer, struct course_parts *parts)
 
 void lay_out_chimneys(struct course_writer *writer, struct course_parts *parts)
 {
-    bool turns = rng_chance(writer->rng, 50);
     writer->headroom = parts->headroom;
     add_start(writer);
-    for (int left = 2; left > 0; left--, turns = !turns) {
-        up_by_ledges(writer, 4 * rng_between(writer->rng, 4, 5 + writer->difficulty / 3), turns);
+    for (int left = 2; left > 0; left--) {
+        up_by_ledges(writer, 4 * rng_between(writer->rng, 4, 5 + writer->difficulty / 3), false);
         add_landing(writer);
         add_run(writer, parts, 8 * (writer->difficulty - 1));
     }
@@ -265,6 +279,13 @@ void lay_out_towers(struct course_writer *writer, struct course_parts *parts)
         add_landing(writer);
         add_run(writer, parts, 8 * (writer->difficulty - 2));
     }
+}
+
+void lay_out_gantries(struct course_writer *writer, struct course_parts *parts)
+{
+    add_start(writer);
+    add_run(writer, parts, 6 * writer->difficulty);
+    add_gantries(writer);
 }
 
 void lay_out_cellars(struct course_writer *writer, struct course_parts *parts)
@@ -291,6 +312,20 @@ void lay_out_cellars(struct course_writer *writer, struct course_parts *parts)
     }
 }
 
+void lay_out_vaults(struct course_writer *writer, struct course_parts *parts)
+{
+    writer->headroom = parts->headroom;
+    add_start(writer);
+    for (int left = 2 + writer->difficulty / 2; left > 0; left--) {
+        parts->down(writer, storey_rows(parts) + rng_between(writer->rng, 0, 3), false);
+        struct course_writer behind = writer_reversed(*writer);
+        behind.since_flag = 0;
+        add_landing(&behind);
+        add_landing(writer);
+        add_next(writer, parts);
+    }
+}
+
 void lay_out_well(struct course_writer *writer, struct course_parts *parts)
 {
     enum { WELL_COLUMNS = 10 };
@@ -302,6 +337,7 @@ void lay_out_well(struct course_writer *writer, struct course_parts *parts)
     struct course_writer shaft = writer_extend(writer, WELL_COLUMNS);
     writer_stack(&shaft, 0, WELL_COLUMNS, (galleries - 1) * SPRING_RISE + writer->headroom,
                  MAP_EMPTY);
+    writer_row(&shaft, SPRING_COLUMNS + 2, 0, WELL_COLUMNS - SPRING_COLUMNS - 2, '+');
     for (int i = 0; i < galleries; i++) {
         bool is_top = i == galleries - 1;
         struct course_writer gallery = i % 2 ? *writer : writer_reversed(shaft);
@@ -352,20 +388,27 @@ void lay_out_pyramid(struct course_writer *writer, struct course_parts *parts)
     }
 }
 
-void lay_out_barrow(struct course_writer *writer, struct course_parts *parts)
+void lay_out_tomb(struct course_writer *writer, struct course_parts *parts)
 {
-    int rows = 3 * rng_between(writer->rng, 3, 4);
+    int dais = 3 * rng_between(writer->rng, 2, 3);
     writer->headroom = OPEN_SKY;
+    struct course_writer behind = writer_reversed(*writer);
+    add_detour(&behind);
     add_start(writer);
-    int foot = writer->column;
-    up_by_steps(writer, rows, false);
-    add_landing(writer);
-    add_next(writer, parts);
-    down_by_steps(writer, rows, false);
-    add_landing(writer);
+    struct course_writer surface = *writer;
     writer->headroom = parts->headroom;
-    parts->down(writer, storey_rows(parts), true);
+    parts->down(writer, storey_rows(parts) + 3, false);
+    writer_stack(&surface, 0, SHAFT_COLUMNS, OPEN_SKY, MAP_EMPTY);
+    surface.column += SHAFT_COLUMNS;
+    add_landing(writer);
+    /* The roof stays level while the floor falls, which makes one great chamber. */
+    for (; dais > 0; dais -= 3) {
+        writer->row += 3;
+        writer->headroom += 3;
+        writer_extend(writer, 4);
+    }
     deepen_lava(writer);
     add_landing(writer);
-    add_run(writer, parts, columns_to(writer, foot) * writer->difficulty / HARDEST);
+    add_run(writer, parts, 10 + 14 * writer->difficulty);
+    writer_extend(&surface, columns_to(&surface, writer->column));
 }

@@ -18,7 +18,7 @@ struct obstacle_choice {
 /* What a course is built from. */
 struct course_parts {
     /*
-     * In order of difficulty, from the one that a course begins with to a zeroed entry. A few
+     * In order of difficulty, from those that a course begins with to a zeroed entry. A few
      * obstacles that fit anywhere are mixed in with these, more of them at a higher difficulty.
      */
     const struct obstacle_choice *obstacles;
@@ -59,6 +59,9 @@ void lay_out_storeys_down(struct course_writer *writer, struct course_parts *par
 /* Lays out a way along the ground, and a way home over it. */
 void lay_out_back_over(struct course_writer *writer, struct course_parts *parts);
 
+/* Lays out a way along open ground, and a way home by shelves high above it. */
+void lay_out_skyway(struct course_writer *writer, struct course_parts *parts);
+
 /* Lays out a way along the ground, and a way home under it. */
 void lay_out_back_under(struct course_writer *writer, struct course_parts *parts);
 
@@ -71,8 +74,14 @@ void lay_out_chimneys(struct course_writer *writer, struct course_parts *parts);
 /* Lays out towers in the open, to be climbed on one side and descended on the other. */
 void lay_out_towers(struct course_writer *writer, struct course_parts *parts);
 
+/* Lays out a short way along the ground, and then lifts from deck to deck over lava. */
+void lay_out_gantries(struct course_writer *writer, struct course_parts *parts);
+
 /* Lays out rooms that end in a trapdoor, each with a cellar from which a spring leads out. */
 void lay_out_cellars(struct course_writer *writer, struct course_parts *parts);
+
+/* Lays out closed rooms, each lower and further on than the last, with a coin behind the way in. */
+void lay_out_vaults(struct course_writer *writer, struct course_parts *parts);
 
 /* Lays out galleries on both sides of a shaft in turn, each with a spring up to the next. */
 void lay_out_well(struct course_writer *writer, struct course_parts *parts);
@@ -80,7 +89,7 @@ void lay_out_well(struct course_writer *writer, struct course_parts *parts);
 /* Lays out a stepped pyramid, with a shaft from its top down to chambers. */
 void lay_out_pyramid(struct course_writer *writer, struct course_parts *parts);
 
-/* Lays out a stepped mound, with a way down at its far foot to a chamber under it. */
-void lay_out_barrow(struct course_writer *writer, struct course_parts *parts);
+/* Lays out level ground, with a way down to a dais in one great chamber under it. */
+void lay_out_tomb(struct course_writer *writer, struct course_parts *parts);
 
 #endif

@@ -2,8 +2,6 @@
 
 #include "games/lava/course.h"
 
-enum { LIFT_COLUMNS = 5 };
-
 void add_start(struct course_writer *writer)
 {
     struct course_writer at = writer_extend(writer, rng_between(writer->rng, 8, 11));
@@ -52,43 +50,48 @@ void add_piston(struct course_writer *writer)
 
 void add_sliders(struct course_writer *writer)
 {
-    int columns = rng_between(writer->rng, 12, 15);
+    int columns = rng_between(writer->rng, 14, 17);
     struct course_writer at = writer_extend(writer, columns);
-    writer_put(&at, 0, 1, MAP_WALL);
-    writer_put(&at, columns - 1, 1, MAP_WALL);
-    writer_put(&at, rng_between(writer->rng, 2, 5), 1, '=');
+    /* The posts are wide enough to wait on. */
+    writer_row(&at, 0, 1, 2, MAP_WALL);
+    writer_row(&at, columns - 2, 1, 2, MAP_WALL);
+    writer_put(&at, rng_between(writer->rng, 3, 6), 1, '=');
     if (writer->difficulty >= 4)
-        writer_put(&at, rng_between(writer->rng, 7, 10), 1, '=');
+        writer_put(&at, rng_between(writer->rng, 8, 11), 1, '=');
     writer_put(&at, columns / 2, 2, 'o');
 }
 
-/* Hangs a trough of lava under the ceiling, with `count` spouts that are `spacing` apart. */
-static void put_drips(const struct course_writer *at, int ahead, int count, int spacing)
+/* Hangs a trough of lava under the ceiling, `ahead` of `at`, with a spout that drips. */
+static void put_drip(const struct course_writer *at, int ahead, int columns)
 {
-    writer_row(at, ahead, STOREY_HEADROOM, count * spacing, MAP_WALL);
-    writer_row(at, ahead, STOREY_HEADROOM + 1, count * spacing, MAP_WALL);
-    writer_row(at, ahead + 1, STOREY_HEADROOM + 1, count * spacing - 2, '+');
-    for (int spout = ahead + 2; count > 0; count--, spout += spacing) {
-        int height = rng_between(at->rng, STOREY_HEADROOM - 2, STOREY_HEADROOM - 1);
-        for (int above = height + 1; above < STOREY_HEADROOM; above++)
-            writer_put(at, spout, above, MAP_WALL);
-        writer_put(at, spout, height, 'v');
+    int height = rng_between(at->rng, STOREY_HEADROOM - 2, STOREY_HEADROOM - 1);
+    writer_row(at, ahead, STOREY_HEADROOM, columns, MAP_WALL);
+    writer_row(at, ahead, STOREY_HEADROOM + 1, columns, MAP_WALL);
+    writer_row(at, ahead + 1, STOREY_HEADROOM + 1, columns - 2, '+');
+    for (int above = height + 1; above < STOREY_HEADROOM; above++)
+        writer_put(at, ahead + 2, above, MAP_WALL);
+    writer_put(at, ahead + 2, height, 'v');
+}
+
+/* Hangs a drip over the obstacle that begins at `at`, at the two highest difficulties. */
+static void add_extra_drip(struct course_writer *writer, const struct course_writer *at, int ahead)
+{
+    if (!writer->has_drip && rng_chance(at->rng, 50 * (at->difficulty - USUAL_DIFFICULTY))) {
+        writer->has_drip = true;
+        put_drip(at, ahead - 2, 5);
     }
 }
 
-/* Hangs a drip over another obstacle, at the two highest difficulties. */
-static void put_extra_drip(const struct course_writer *at, int ahead)
+void add_drip(struct course_writer *writer)
 {
-    if (rng_chance(at->rng, 50 * (at->difficulty - USUAL_DIFFICULTY)))
-        put_drips(at, ahead - 2, 1, 5);
-}
-
-void add_drips(struct course_writer *writer)
-{
-    int count = rng_between(writer->rng, 1, 2);
-    int spacing = rng_between(writer->rng, 6, 7);
-    struct course_writer at = writer_extend(writer, count * spacing);
-    put_drips(&at, 0, count, spacing);
+    if (writer->has_drip) {
+        add_piston(writer);
+        return;
+    }
+    writer->has_drip = true;
+    int columns = rng_between(writer->rng, 6, 7);
+    struct course_writer at = writer_extend(writer, columns);
+    put_drip(&at, 0, columns);
 }
 
 /* Puts monsters and a coin on ground that is `columns` long. */
@@ -129,7 +132,7 @@ void add_bridge(struct course_writer *writer)
     struct course_writer at = add_lake(writer, columns);
     writer_row(&at, 0, 0, columns, BLOCK);
     writer_put(&at, columns / 2, 1, 'o');
-    put_extra_drip(&at, columns / 2 - 2);
+    add_extra_drip(writer, &at, columns / 2 - 2);
 }
 
 void add_lookout(struct course_writer *writer)
@@ -222,7 +225,7 @@ void add_ferry(struct course_writer *writer)
     writer_put(&at, columns / 2, 2, 'o');
     if (writer->difficulty >= 2)
         writer_put(&at, columns / 2 + 4, rng_between(writer->rng, 4, 5), 'o');
-    put_extra_drip(&at, columns / 2 - 1);
+    add_extra_drip(writer, &at, columns / 2 - 1);
 }
 
 void add_low_bridges(struct course_writer *writer)

@@ -22,6 +22,9 @@ enum { FLAG_SPACING = 44 };
 /* The width of a spring that is hard to miss. */
 enum { SPRING_COLUMNS = 3 };
 
+/* The width of a lift. */
+enum { LIFT_COLUMNS = 5 };
+
 /* The rows by which a spring raises the player with time to spare for steering. */
 enum { SPRING_RISE = 7 };
 
@@ -49,8 +52,8 @@ void add_piston(struct course_writer *writer);
 /* Adds lava that slides between two posts. It fits in a storey. */
 void add_sliders(struct course_writer *writer);
 
-/* Adds a roof from which lava drips. It fits in a storey. */
-void add_drips(struct course_writer *writer);
+/* Adds a roof from which lava drips, or a piston if the course has a drip. It fits in a storey. */
+void add_drip(struct course_writer *writer);
 
 /* Adds monsters between two walls. It fits in a storey. */
 void add_pen(struct course_writer *writer);

@@ -84,23 +84,72 @@ void lay_out_arch(struct course_writer *writer, struct course_parts *parts)
     writer_put(&below, island + 2, 1, 'o');
 }
 
+void add_shelves_in_the_air(struct course_writer *writer, int columns)
+{
+    int height = 0;
+    for (int ahead = 0, number = 0; ahead < columns; number++) {
+        int width = rng_between(writer->rng, 7, 9);
+        writer_row(writer, ahead, height, width, number % 2 ? BLOCK : MAP_WALL);
+        writer_put(writer, ahead + width / 2, height + 1, 'o');
+        if (number == 0)
+            writer_put(writer, width / 2 - 1, 1, FLAG);
+        ahead += width + 2;
+        height = max_int(height + rng_between(writer->rng, -2, 3), 0);
+    }
+    writer->column += writer->direction * columns;
+}
+
+void add_gantries(struct course_writer *writer)
+{
+    enum { GANTRY_RISE = 10 };
+    int count = 3 + writer->difficulty / 2;
+    int width = rng_between(writer->rng, 11, 14);
+    struct course_writer deck = *writer;
+    add_lake(writer, 2 * LIFT_COLUMNS + width + 8);
+    for (int number = 0; number < count; number++) {
+        /* A floor under each lift and a wall behind it mean that to miss one costs only time. */
+        writer_row(&deck, 0, -1, LIFT_COLUMNS + 1, MAP_WALL);
+        writer_put(&deck, LIFT_COLUMNS, 0, MAP_WALL);
+        writer_stack(&deck, LIFT_COLUMNS, 1, GANTRY_RISE + (number > 0 ? 2 : 0), MAP_WALL);
+        writer_row(&deck, 0, 0, LIFT_COLUMNS, LIFT);
+        writer_row(&deck, 0, GANTRY_RISE + 1, LIFT_COLUMNS, BUFFER);
+        writer_put(&deck, LIFT_COLUMNS / 2, GANTRY_RISE / 2 + 1, 'o');
+        if (number > 0)
+            deck = writer_reversed(deck);
+        else
+            deck.column += deck.direction * LIFT_COLUMNS;
+        deck.row -= GANTRY_RISE;
+        writer_row(&deck, 0, 0, width, MAP_WALL);
+        writer_put(&deck, 3, 1, 'o');
+        writer_put(&deck, 2, 1, FLAG);
+        writer_put(&deck, width - 2, 1, 'o');
+        deck.column += deck.direction * width;
+    }
+}
+
 /* A hall's shelves, and the columns from one to the next in a tier. */
 enum { HALL_RISE = 4, HALL_SHELF_COLUMNS = 7, HALL_SPACING = 2 * (HALL_SHELF_COLUMNS + 1) };
 
-/* Puts one tier of a hall about the column of `middle`, with a coin at each of its ends. */
-static void put_tier(const struct course_writer *middle, int height, int count)
+/* Lava slides along the tier at this height in every hall, and along none that is lower. */
+enum { SWEPT_HEIGHT = 3 * HALL_RISE };
+
+/* Puts one tier of a hall about the column of `middle`. Its ends have coins, and the top a flag. */
+static void put_tier(const struct course_writer *middle, int height, int count, bool is_top)
 {
     int first = (1 - count) * HALL_SPACING / 2 - HALL_SHELF_COLUMNS / 2;
     int swept = rng_between(middle->rng, 0, count - 1);
     for (int i = 0; i < count; i++) {
         int ahead = first + i * HALL_SPACING;
         bool has_coin = i == 0 || i == count - 1;
-        bool crumbles = !has_coin && rng_chance(middle->rng, 15 * (middle->difficulty - 1));
+        bool crumbles = !has_coin && rng_chance(middle->rng, 20 + 10 * middle->difficulty);
         writer_row(middle, ahead, height, HALL_SHELF_COLUMNS, crumbles ? BLOCK : MAP_WALL);
         if (has_coin)
             writer_put(middle, ahead + HALL_SHELF_COLUMNS / 2, height + 1, 'o');
     }
-    if (rng_chance(middle->rng, height > 2 * HALL_RISE ? 10 * (middle->difficulty - 1) : 0))
+    if (is_top)
+        writer_put(middle, first + HALL_SHELF_COLUMNS / 2 - 1, height + 1, FLAG);
+    else if (height == SWEPT_HEIGHT ||
+             (height > SWEPT_HEIGHT && rng_chance(middle->rng, 10 * (middle->difficulty - 1))))
         writer_put(middle, first + swept * HALL_SPACING, height + 2, '=');
 }
 
@@ -111,20 +160,19 @@ void lay_out_hall(struct course_writer *writer, struct course_parts *parts)
                                            "1234321", "5656",      "3212123"};
     const char *outline = outlines[writer->builder->turn % COUNT_OF(outlines)];
     int tiers = (int)strlen(outline);
-    int columns = 0;
+    int widest = 0;
     for (int tier = 0; tier < tiers; tier++)
-        columns =
-            max_int(columns, (outline[tier] - '0') * HALL_SPACING + rng_between(writer->rng, 0, 8));
+        widest = max_int(widest, outline[tier] - '0');
+    /* The lava lies beyond the outer shelves, so that a drop straight down from one is safe. */
+    int shore = rng_between(writer->rng, 5, 9);
+    int columns = widest * HALL_SPACING + 2 * shore;
     if (writer->headroom != OPEN_SKY)
         writer->headroom = parts->headroom + HALL_RISE * tiers;
     struct course_writer middle = writer_extend(writer, columns);
-    if (writer->difficulty >= 3) {
-        int shore = rng_between(writer->rng, columns / 8, columns / 5);
-        writer_row(&middle, 0, 0, shore, '+');
-        writer_row(&middle, columns - shore, 0, shore, '+');
-    }
+    writer_row(&middle, 0, 0, shore, '+');
+    writer_row(&middle, columns - shore, 0, shore, '+');
     middle.column += columns / 2;
     writer_put(&middle, rng_between(writer->rng, -6, 6), 1, '@');
     for (int tier = 0; tier < tiers; tier++)
-        put_tier(&middle, HALL_RISE * (tier + 1), outline[tier] - '0');
+        put_tier(&middle, HALL_RISE * (tier + 1), outline[tier] - '0', tier == tiers - 1);
 }
