@@ -145,7 +145,7 @@ uint64_t board_grid_signature(const struct board_grid *grid)
             int down = a.row - b.row;
             int distance = across * across + (grid->triangular ? 3 : 1) * down * down;
             int symbols = board_grid_at(grid, a) * board_grid_at(grid, b);
-            sum += hash_combine(hash_integer((uint64_t)distance), (uint64_t)symbols);
+            sum += hash_combine(hash_integer((uint64_t)distance), symbols);
         }
     }
     return sum;

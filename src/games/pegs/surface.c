@@ -99,7 +99,7 @@ void surface_draw(const struct scene *scene, struct canvas *canvas, const struct
         draw_edge_in_row(&filled, row, scene_colour(scene, PEGS_RIM));
 }
 
-/* Where there is no row above the board, its upper edge is broken to make way for each letter. */
+/* Where there is no row above the board, the letters take the place of its upper edge. */
 void surface_write_coordinates(const struct scene *scene, struct canvas *canvas,
                                const struct grid *grid)
 {
@@ -113,11 +113,8 @@ void surface_write_coordinates(const struct scene *scene, struct canvas *canvas,
         canvas_fill(canvas, rectangle_at(0, top, canvas->columns, 1), table);
     for (int column = 0; column < board->columns; column++) {
         int middle = first.column + first.columns / 2 + column * grid->tile_columns;
-        if (middle < ROW_NUMBER_COLUMNS)
-            continue;
-        for (int side = -1; side <= 1 && grid->tile_columns > 2; side += 2)
-            canvas_put(canvas, middle + side, top, ' ', label, NULL);
-        canvas_put(canvas, middle, top, (uint32_t)('a' + column), label, NULL);
+        if (middle >= ROW_NUMBER_COLUMNS)
+            canvas_put(canvas, middle, top, (uint32_t)('a' + column), label, NULL);
     }
     for (int row = 0; row < board->rows; row++) {
         struct pen pen = {canvas, max_int(first.column - digits - 1, 0),
