@@ -21,6 +21,22 @@ has_at_most() {
     [ "$(wc -l <"$2")" -le "$1" ]
 }
 
+# outline FILE: its headings and list items, without their words, and then the options, fields,
+# variables and pages that it names. A translation ends with one more section, which says who made it.
+outline() {
+    sed '/^\.Sh 翻訳について/,$d' "$1" | grep -oE '^\.(Sh|Ss|It)'
+    grep '^\.' "$1" | grep -oE '(Fl|Va|Ev|Xr) [-A-Za-z_]+( , [-A-Za-z_]+)*' |
+        sed 's/^...//' | tr -s ' ,' '\n' | sort -u
+}
+
+for page in "$srcdir"/man/*.[1-9]; do
+    name=${page##*/}
+    outline "$page" >"$scratch/outline"
+    outline "$srcdir/man/ja/$name" >"$scratch/translated"
+    check "the Japanese $name keeps up" diff "$scratch/outline" "$scratch/translated"
+    check 'and says that a model made it' grep -q 言語モデル "$srcdir/man/ja/$name"
+done
+
 "$SHADECHASE" --help >"$scratch/help"
 check 'the help fits about a screen' has_at_most 26 "$scratch/help"
 for page in "$srcdir"/man/shadechase.6 "$srcdir"/man/*/shadechase.6; do
