@@ -204,7 +204,7 @@ TEST(hints_demos_and_the_moves_of_others_are_withheld_until_the_close)
     club_win(1, "club/1", CLUB_GOLD);
     club_contest("club", 0, HOUR);
     visit_as(2, "club/1");
-    fixture_type("\rh");
+    fixture_type("h"); /* on the title card, which must make way for the answer */
     ASSERT_SAYS("There are no hints until the contest closes.");
     fixture_type(CLUB_DETOUR "lv");
     ASSERT_SCREEN("Leaderboard");

@@ -21,6 +21,23 @@ static void show_level_hint(struct play_screen *self, const struct action *actio
                        level_shown_hint(match->level), key_symbol(keys.codes[0]).text);
 }
 
+static void answer_hint_key(struct play_screen *self, const struct action *action,
+                            const struct stroke *stroke)
+{
+    struct match *match = &self->match;
+    match_lift_title(match); /* The card would cover the answer, even if that is a refusal. */
+    if (match->mode->forbids_assistance)
+        scene_show_message(&self->scene, &colour_note, _("There are no hints in a race."));
+    else if (plays_withheld(self->setup.host, match->level, self->setup.today()) ==
+             WITHHELD_FOR_CONTEST)
+        scene_show_message(&self->scene, &colour_note,
+                           _("There are no hints until the contest closes."));
+    else if (match->level->hint[0] && !self->has_read_level_hint)
+        show_level_hint(self, action);
+    else if (match_status(match) != STATUS_WON && match_allows_hint(match))
+        hint_ask(&self->hint, match, &self->scene, self->screen.tasks, stroke);
+}
+
 static void act_on_board(struct play_screen *self, const struct action *action,
                          const struct stroke *stroke)
 {
@@ -37,16 +54,8 @@ static void act_on_board(struct play_screen *self, const struct action *action,
     }
     if (action->kind != ACTION_HINT)
         board_act(match, &self->clicks, &self->scene, action);
-    else if (match->mode->forbids_assistance)
-        scene_show_message(&self->scene, &colour_note, _("There are no hints in a race."));
-    else if (plays_withheld(self->setup.host, match->level, self->setup.today()) ==
-             WITHHELD_FOR_CONTEST)
-        scene_show_message(&self->scene, &colour_note,
-                           _("There are no hints until the contest closes."));
-    else if (match->level->hint[0] && !self->has_read_level_hint)
-        show_level_hint(self, action);
-    else if (match_status(match) != STATUS_WON && match_allows_hint(match))
-        hint_ask(&self->hint, match, &self->scene, self->screen.tasks, stroke);
+    else
+        answer_hint_key(self, action, stroke);
     self->last_move_is_doubtful = stroke->kind == STROKE_AMBIGUOUS && match->session.moves > moves;
 }
 
