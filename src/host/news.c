@@ -169,7 +169,7 @@ static void add_lost_places(struct gathering *gathering)
     folder_each(&records, check_record, gathering);
 }
 
-static void add_wins_of_own_level(struct gathering *gathering, const struct published_level *level)
+static void add_own_level(struct gathering *gathering, const struct published_level *level)
 {
     const struct host *host = gathering->host;
     struct news_item item = {NEWS_OF_OWN_LEVEL};
@@ -187,9 +187,15 @@ static void add_wins_of_own_level(struct gathering *gathering, const struct publ
         else if (player_name(host, change->id, item.rival_name))
             item.time = change->time;
     }
-    if (!item.rival_name[0] || !is_worth_telling(gathering, item.kind, item.time))
+    /* A win shows that the level is public, so its approval is told only if nobody has won it. */
+    if (!item.rival_name[0] && level->state_time > level->time)
+        item.time = (double)level->state_time;
+    if (!is_worth_telling(gathering, item.kind, item.time))
         return;
-    if (others > 0)
+    if (!item.rival_name[0])
+        text_format(item.text, sizeof item.text, _("The keeper has approved your level %s."),
+                    level->title);
+    else if (others > 0)
         text_format(item.text, sizeof item.text,
                     ngettext("%s and %d other won your level %s.",
                              "%s and %d others won your level %s.", (unsigned long)others),
@@ -202,7 +208,7 @@ static void add_wins_of_own_level(struct gathering *gathering, const struct publ
         add_item(gathering->news, &item);
 }
 
-/* Adds who won the player's own levels, and how many levels others have published. */
+/* Adds what became of the player's own levels, and how many levels others have published. */
 static void add_published(struct gathering *gathering)
 {
     const struct published_index *index = &gathering->published;
@@ -213,7 +219,7 @@ static void add_published(struct gathering *gathering)
         if (level->state != PUBLISHED_APPROVED)
             continue;
         if (strcmp(level->author_id, gathering->host->id) == 0) {
-            add_wins_of_own_level(gathering, level);
+            add_own_level(gathering, level);
         } else if ((double)level->state_time > gathering->seen_since) {
             item.time = max_double(item.time, (double)level->state_time);
             new_count++;

@@ -15,7 +15,7 @@
 /* What an item is about, and so where it leads. Items are listed in this order. */
 enum news_kind {
     NEWS_OF_PLACE,     /* `rival` passed the player on `level` */
-    NEWS_OF_OWN_LEVEL, /* somebody won the level `id`, which the player published */
+    NEWS_OF_OWN_LEVEL, /* the player's level `id` was approved, or somebody won it */
     NEWS_OF_PACK,      /* the pack of `id` is new, or has new levels */
     NEWS_OF_CONTEST,   /* `contest` has closed, or is that of this month */
 };

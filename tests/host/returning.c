@@ -3,6 +3,7 @@
 #include <utime.h>
 
 #include "host/live/recent_records.h"
+#include "levels/published_index.h"
 #include "support/club.h"
 
 #define HEADING "Since your last visit"
@@ -77,6 +78,22 @@ TEST(a_player_is_told_who_won_their_level_what_is_new_and_how_contests_stand)
     visit_as(1, NULL);
     ASSERT_SAYS("won your level");
     ASSERT_LACKS(fixture_screen(), "The pack club");
+}
+
+TEST(an_author_is_told_of_the_approval_of_a_level_that_had_to_wait)
+{
+    struct host author = club_player(1);
+    struct published_index index = {0};
+    club_publish(1);
+    visit_as(1, NULL);
+    ASSERT_LACKS(fixture_screen(), HEADING);
+    fixture_quit();
+    ck_assert(published_index_read(&index, library.games, &author.folder));
+    index.levels[0].state_time += 3600;
+    ck_assert(published_index_write(&index, &author.folder));
+    published_index_free(&index);
+    visit_as(1, NULL);
+    ASSERT_SAYS("The keeper has approved your level By 1.");
 }
 
 TEST(packs_come_change_and_go_without_reconnecting)

@@ -51,13 +51,15 @@ void club_publish(int number)
                   number + 3, "............", number + 4);
     struct level *level = level_of(text.bytes);
     ck_assert(published_index_read(&index, library.games, &author.folder));
+    time_t time = wall_clock_now() + 1;
     struct published_level published = {.number = index.count + 1,
                                         .state = PUBLISHED_APPROVED,
                                         .game = level->game,
                                         .fingerprint = level_fingerprint(level),
                                         .file_hash = buffer_hash(&text),
                                         .size = text.length,
-                                        .state_time = wall_clock_now() + 1,
+                                        .time = time,
+                                        .state_time = time,
                                         .author_id = author.id,
                                         .author = author.name,
                                         .title = title};
