@@ -6,7 +6,7 @@
 export TZ=JST-9
 arcade=$scratch/arcade
 cp -R "$srcdir/tests/data/release-1.1/arcade" "$arcade" && chmod -R u+w "$arcade" || exit 1
-mkdir -p "$arcade/levels/class" && printf 'game: key\nmap:\n@E\n' >"$arcade/levels/class/1.plan"
+mkdir -p "$arcade/levels/class" && printf 'game: key\nname: Hall\nmap:\n@E\n' >"$arcade/levels/class/1.plan"
 
 admin() {
     "$SHADECHASE" admin "$arcade" "$@"
@@ -30,8 +30,9 @@ refuses() {
 check 'the records of all packs' says '^ *1  Ada .* moves  gold  *2[0-9-]* [0-9:]*$' results
 check 'those of a pack' says '^Records on class' results class
 check 'a contest needs a pack' refuses 'is no pack' contest key/01 10
-check 'and minutes' refuses 'contest takes PACK MINUTES \[TIME\]' contest class
-check 'that are a number' refuses "not 'soon'" contest class soon
+check 'with approved levels' refuses 'has no approved level' contest published 10
+check 'and minutes' refuses 'contest takes PACK MINUTES \[TIME\]$' contest class
+check 'that are a number' refuses "'soon' is no number of minutes" contest class soon
 check 'a time that exists' refuses 'is no time' contest class 10 2099-02-30T10:00
 check 'and is to come' refuses 'has passed' contest class 10 2020-01-01T10:00
 check 'a contest at a time' says '^Contest 1 on class has 1 level, .* 2099-01-02 19:30:00 to 2099-01-02 19:50:00' \
@@ -51,8 +52,11 @@ mkdir "$arcade/contests/1/wins" || exit 1
 echo "$key 1 3 1800000000" >"$arcade/contests/1/wins/$(basename "$arcade"/players/Ja76*)"
 check 'it can be closed' says 'is closed' contest class 0
 check 'a pack gives the table of its contest' says '^ *1  =1+1,"影"  *1  *1  G$' results class
+check 'which names its levels' grep -q '^1\. class/1 (Hall)$' "$scratch/output"
+check 'the latest contest needs no operand' says '^Contest on class' results
+check 'the records can still be had' says '^Records on all packs' results records
 check 'as CSV' says "^1,\"'=1+1,\"\"影\"\"\",1,1,1,gold,2027-01-15 17:00:00\$" results --csv class
-check 'under a heading' grep -q 'rank,name,points,won,"class/1 moves","class/1 medal","class/1 time"$' \
+check 'under a heading' grep -q 'rank,name,points,won,"class/1 (Hall) moves","class/1 (Hall) medal","class/1 (Hall) time"$' \
     "$scratch/output"
 check 'as JSON' says '"closed":true.*"results":\[{"level":"class/1","points":1,"author":false,"rank":1,"score":1,"medal":"gold","time":1800000000}' \
     results 1 --json

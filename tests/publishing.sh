@@ -109,6 +109,14 @@ check 'then it cannot be approved' refuses withdrawn admin approve 2
 check 'and its number is not used again' says 'published/3\.' put Pia put
 check 'the keeper hides it' says 'Hid 1 level' admin hide 3
 check 'a range does not uncover it' says 'Approved 0' admin approve 1-9
+admin show 1-9 >"$scratch/shown"
+check 'a range is shown as a pack' says '#2: ok' "$SHADECHASE" check "$scratch/shown"
+check 'without the withdrawn level' lacks '^; published/2$' cat "$scratch/shown"
+check 'and with ids' says '^; published/3$' cat "$scratch/shown"
+check 'a list of ids is explained' refuses 'one range' admin approve 1 3
+check 'a contest on a range' says '^Contest 1 on published/1-3' admin contest published/1-3 5
+check 'is one on the published levels' says "^Contest on the players' levels (1-3)" admin results published
+rm -r "$arcade/contests"
 options=--publishing=open
 check 'its map waits even in an open arcade' says '^Handed in as published/4' put Quin put
 corridor 3

@@ -107,28 +107,36 @@ static const struct pack *find_part(const struct level_library *library,
     return published_pack(library, index, selection);
 }
 
-/* Looks up the name that has `rest` after "published/", or "published" if `rest` is NULL. */
+const char *published_part(const char *name)
+{
+    struct span rest = span_of(name);
+    if (!span_is(span_take_until(&rest, "/"), PUBLISHED_PACK))
+        return NULL;
+    return span_take(&rest, '/') && span_is_empty(rest) ? NULL : rest.start;
+}
+
+/* Looks up the name whose published_part is `rest`. */
 static struct level_id find_in_index(const struct level_library *library,
                                      const struct published_index *index, const char *rest)
 {
     struct published_range range;
-    if (rest && !strchr(rest, '-') && published_range_read(rest, &range))
+    if (!strchr(rest, '-') && published_range_read(rest, &range))
         return published_level_id(library, published_index_find(index, range.first));
     const struct pack *pack =
-        rest ? find_part(library, index, rest)
-             : published_pack(library, index,
-                              (struct published_selection){PUBLISHED_PACK, _("Players' levels")});
+        rest[0]
+            ? find_part(library, index, rest)
+            : published_pack(library, index,
+                             (struct published_selection){PUBLISHED_PACK, _("Players' levels")});
     return pack && pack->count > 0 ? level_id_whole_pack(pack) : NO_LEVEL;
 }
 
 struct level_id published_find(const struct level_library *library, const char *name)
 {
     struct published_index index = {0};
-    struct span rest = span_of(name);
+    const char *part = published_part(name);
     struct level_id id = NO_LEVEL;
-    if (span_is(span_take_until(&rest, "/"), PUBLISHED_PACK) &&
-        published_index_read(&index, library->games, &library->contents->host_folder))
-        id = find_in_index(library, &index, span_take(&rest, '/') ? rest.start : NULL);
+    if (part && published_index_read(&index, library->games, &library->contents->host_folder))
+        id = find_in_index(library, &index, part);
     published_index_free(&index);
     return id;
 }

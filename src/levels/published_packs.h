@@ -45,6 +45,12 @@ struct level_id published_level_id(const struct level_library *library,
                                    const struct published_level *level);
 
 /*
+ * Returns what follows "published/" in `name`, or "" if `name` is "published". Returns NULL for any
+ * other name, which cannot stand for published levels.
+ */
+const char *published_part(const char *name);
+
+/*
  * Looks up one of the names above. Returns NO_LEVEL for any other name, if no approved level
  * matches, or on failure. It opens no file but the index.
  */

@@ -66,7 +66,7 @@ static const struct task {
     {.label = "past contests", .keys = "xm", .shows = "Won by"},
     {.label = "a month's table", .keys = "xm" END "\r", .shows = "find yourself"},
     {.label = "the news", .shows = "took your place", .has_news = true},
-    {.label = "admin results", .action = "results"},
+    {.label = "admin results", .action = "results", .pack = "records"},
     {.label = "  of a contest", .action = "results", .pack = "key"},
     {.label = "admin waiting", .action = "waiting"},
     {.label = "admin published", .action = "published"},

@@ -315,7 +315,7 @@ const struct admin_action admin_actions[] = {
     {.name = "results",
      .operands = "[PACK]",
      .run = print_results,
-     .help = N_("print a table of players by levels")},
+     .help = N_("print the table of the latest contest, or of a pack")},
     {0},
 };
 
@@ -380,10 +380,14 @@ static const struct admin_action *find_action(char *const *words, int count)
         report(_("unknown action '%s'; try 'shadechase admin --help'"), name);
     else if (takes_count(action, count - 1))
         return action;
-    else if (action->operands[0])
+    else if (strstr(action->operands, "NAME"))
         report(_("%s takes %s; put a name with spaces in quotes"), name, action->operands);
+    else if (strcmp(action->operands, "ID") == 0)
+        report(_("%s takes one id, or one range such as 12-36"), name);
+    else if (action->operands[0])
+        report(_("%s takes %s"), name, action->operands);
     else
-        report(_("%s takes nothing more; put a name with spaces in quotes"), name);
+        report(_("%s takes nothing more"), name);
     return NULL;
 }
 

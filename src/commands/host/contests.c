@@ -13,6 +13,7 @@
 #include "host/live/lobby.h"
 #include "host/log.h"
 #include "levels/find.h"
+#include "levels/published_packs.h"
 #include "system/file.h"
 #include "system/wall_clock.h"
 
@@ -22,8 +23,8 @@ static bool read_seconds(const char *minutes, time_t *seconds, struct error *err
 {
     double number = 0;
     if (!span_to_number(span_of(minutes), &number) || !(number >= 0 && number <= MOST_MINUTES))
-        return FAIL(error, NOWHERE, _("a contest lasts up to %d minutes, and not '%s'"),
-                    MOST_MINUTES, minutes);
+        return FAIL(error, NOWHERE, _("'%s' is no number of minutes; expected 0 to %d"), minutes,
+                    MOST_MINUTES);
     *seconds = (time_t)ceil(number * 60);
     return true;
 }
@@ -99,6 +100,9 @@ bool contests_set_up(const struct host *host, struct contest_operands operands, 
     if (!read_seconds(operands.minutes, &request.seconds, error) ||
         !read_opening(operands.time, now, &request.opens, error))
         return false;
+    if (id.tag == LEVEL_UNKNOWN && request.seconds > 0 && published_part(operands.pack))
+        return FAIL(error, NOWHERE, _("'%s' has no approved level; see 'waiting' and 'approve'"),
+                    operands.pack);
     if (!field_copy_rest(pack ? pack->name : operands.pack, name, sizeof name) ||
         (!pack && request.seconds > 0))
         return FAIL(error, NOWHERE,

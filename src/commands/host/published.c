@@ -56,8 +56,6 @@ static bool add_plan(const struct host *host, const struct published_level *leve
                      struct buffer *text, struct error *error)
 {
     struct replay replay;
-    if (!level || level->state == PUBLISHED_WITHDRAWN)
-        return FAIL(error, NOWHERE, _("there is no such level, or it has been withdrawn"));
     struct path path = published_path(&host->folder, level->number, level->state);
     if (!replay_read_file(&replay, host->library->games, &path, NULL))
         return FAIL(error, NOWHERE, _("cannot read %s as a level"), path.text);
@@ -68,16 +66,41 @@ static bool add_plan(const struct host *host, const struct published_level *leve
     return true;
 }
 
-bool published_plan_print(const struct host *host, const char *id, struct buffer *text,
+static bool add_plans(const struct host *host, const struct published_index *index,
+                      struct published_range range, struct buffer *text, struct error *error)
+{
+    int count = 0;
+    for (int i = 0; i < index->count; i++) {
+        const struct published_level *level = &index->levels[i];
+        if (level->number < range.first || level->number > range.last ||
+            level->state == PUBLISHED_WITHDRAWN)
+            continue;
+        if (range.first < range.last)
+            buffer_format(text, "%s; %s\n", count > 0 ? "\n" : "",
+                          published_id(level->number).text);
+        if (!add_plan(host, level, text, error))
+            return false;
+        count++;
+    }
+    return count > 0 || FAIL(error, NOWHERE, _("there is no such level, or it has been withdrawn"));
+}
+
+static bool read_range(const char *ids, struct published_range *range, struct error *error)
+{
+    return published_range_read(ids, range) ||
+           FAIL(error, NOWHERE,
+                _("'%s' is no id; expected one such as published/17, or 17, or a range such as "
+                  "12-36"),
+                ids);
+}
+
+bool published_plan_print(const struct host *host, const char *ids, struct buffer *text,
                           struct error *error)
 {
     struct published_index index = {0};
     struct published_range range;
-    if (!published_range_read(id, &range) || range.first != range.last)
-        return FAIL(error, NOWHERE, _("'%s' is no id; expected one such as published/17, or 17"),
-                    id);
-    bool added = read_index(&index, host, error) &&
-                 add_plan(host, published_index_find(&index, range.first), text, error);
+    bool added = read_range(ids, &range, error) && read_index(&index, host, error) &&
+                 add_plans(host, &index, range, text, error);
     published_index_free(&index);
     return added;
 }
@@ -87,12 +110,7 @@ bool published_decision_print(const struct host *host, const char *ids, enum pub
 {
     struct published_range range;
     int count = 0;
-    if (!published_range_read(ids, &range))
-        return FAIL(error, NOWHERE,
-                    _("'%s' is no id; expected one such as published/17, or 17, or a range such "
-                      "as 12-36"),
-                    ids);
-    if (!published_decide(host, range, state, &count, error))
+    if (!read_range(ids, &range, error) || !published_decide(host, range, state, &count, error))
         return false;
     buffer_format(
         text,

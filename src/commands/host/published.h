@@ -17,8 +17,11 @@ enum published_listing { LIST_WAITING, LIST_OF_VISITOR, LIST_OF_ALL };
 bool published_list_print(const struct host *host, enum published_listing listing,
                           struct buffer *text, struct error *error);
 
-/* Prints the plan of the level `id`, with its author and its play, even if it is not approved. */
-bool published_plan_print(const struct host *host, const char *id, struct buffer *text,
+/*
+ * Prints the plan of each level that `ids` names, with its author and its play, even if it is not
+ * approved. Several plans make a pack, so that the keeper can play through a class's levels.
+ */
+bool published_plan_print(const struct host *host, const char *ids, struct buffer *text,
                           struct error *error);
 
 /* Approves or hides the level or the range that `ids` names, and says how many have changed. */

@@ -1,6 +1,7 @@
 #include "commands/host/results.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/array.h"
@@ -11,6 +12,8 @@
 #include "host/contests/contest_text.h"
 #include "host/contests/records_table.h"
 #include "levels/find.h"
+#include "levels/level_name.h"
+#include "levels/published_packs.h"
 #include "system/file.h"
 #include "system/wall_clock.h"
 
@@ -25,7 +28,25 @@ struct printed_table {
     const struct pack *pack; /* NULL for all packs, or if the contest was named by its id */
     struct contest contest;  /* its id is "" if the table is of records */
     struct contest_table table;
+    const char **titles; /* for each level of a keeper's contest, its name or NULL; else NULL */
 };
+
+/* A level's id and name, in a struct so that they can be returned by value. */
+struct level_heading {
+    char text[2 * CONTEST_LEVEL_ID_SIZE];
+};
+
+/* The name is added where it is known, since an id such as published/17 tells a reader nothing. */
+static struct level_heading level_heading(const struct printed_table *results, int index)
+{
+    struct level_heading heading;
+    char room[LEVEL_NAME_ROOM];
+    text_format(heading.text, sizeof heading.text, "%s", results->table.levels.items[index].id);
+    if (results->titles && results->titles[index])
+        text_append(heading.text, sizeof heading.text, " (%s)",
+                    level_name_translated(results->titles[index], room));
+    return heading;
+}
 
 static void write_heading(const struct printed_table *results, struct buffer *text)
 {
@@ -80,11 +101,12 @@ static void write_ranking(const struct contest_table *table, struct buffer *text
     buffer_add_text(text, _("(G gold, S silver, B bronze, w won, a author, . not won)\n"));
 }
 
-/* Appends a level's number and id, and then its wins in the order of the ranking. */
-static void write_level(const struct contest_table *table, int index, struct buffer *text)
+/* Appends a level's number and heading, and then its wins in the order of the ranking. */
+static void write_level(const struct printed_table *results, int index, struct buffer *text)
 {
+    const struct contest_table *table = &results->table;
     const struct contest_level *level = &table->levels.items[index];
-    buffer_format(text, "\n%d. %s\n", index + 1, level->id);
+    buffer_format(text, "\n%d. %s\n", index + 1, level_heading(results, index).text);
     for (int i = 0; i < table->count; i++) {
         const struct table_cell *cell = table_row_cell(&table->rows[i], index);
         if (!cell || !cell->place)
@@ -107,7 +129,7 @@ static void write_as_text(const struct printed_table *results, struct buffer *te
     }
     write_ranking(&results->table, text);
     for (int i = 0; i < results->table.levels.count; i++)
-        write_level(&results->table, i, text);
+        write_level(results, i, text);
 }
 
 static const char *unit_of(const struct game *game)
@@ -115,14 +137,16 @@ static const char *unit_of(const struct game *game)
     return game->real_time ? "seconds" : "moves";
 }
 
-static void write_csv_heading(const struct contest_levels *levels, struct buffer *csv)
+static void write_csv_heading(const struct printed_table *results, struct buffer *csv)
 {
+    const struct contest_levels *levels = &results->table.levels;
     buffer_add_text(csv, "rank,name,points,won");
     for (int i = 0; i < levels->count; i++) {
         const char *const columns[] = {unit_of(levels->items[i].game), "medal", "time"};
         for (size_t j = 0; j < COUNT_OF(columns); j++) {
-            char heading[CONTEST_LEVEL_ID_SIZE + 16];
-            text_format(heading, sizeof heading, "%s %s", levels->items[i].id, columns[j]);
+            char heading[sizeof(struct level_heading) + 16];
+            text_format(heading, sizeof heading, "%s %s", level_heading(results, i).text,
+                        columns[j]);
             buffer_add_text(csv, ",");
             csv_add_text(csv, heading);
         }
@@ -130,16 +154,24 @@ static void write_csv_heading(const struct contest_levels *levels, struct buffer
     buffer_add_text(csv, "\n");
 }
 
-static void write_as_csv(const struct contest_table *table, struct buffer *csv)
+static bool is_ascii(const char *text)
 {
-    bool is_ascii = true;
-    for (int i = 0; i < table->count; i++) {
-        for (const char *next = table->rows[i].name; *next; next++)
-            is_ascii &= (unsigned char)*next < 0x80;
-    }
-    if (!is_ascii)
+    while (*text && (unsigned char)*text < 0x80)
+        text++;
+    return !*text;
+}
+
+static void write_as_csv(const struct printed_table *results, struct buffer *csv)
+{
+    const struct contest_table *table = &results->table;
+    bool needs_mark = false;
+    for (int i = 0; i < table->count; i++)
+        needs_mark |= !is_ascii(table->rows[i].name);
+    for (int i = 0; i < table->levels.count; i++)
+        needs_mark |= !is_ascii(level_heading(results, i).text);
+    if (needs_mark)
         buffer_add_character(csv, BYTE_ORDER_MARK);
-    write_csv_heading(&table->levels, csv);
+    write_csv_heading(results, csv);
     for (int i = 0; i < table->count; i++) {
         const struct table_row *row = &table->rows[i];
         buffer_format(csv, "%d,", row->rank);
@@ -221,6 +253,14 @@ static void write_as_json(const struct printed_table *results, struct buffer *js
     buffer_add_text(json, "\n");
 }
 
+/* Returns whether a contest is the keeper's, and is on `pack`, which is NULL for any. */
+static bool is_on_pack(const struct contest *contest, const char *pack)
+{
+    return !contest->first_day &&
+           (!pack || strcmp(contest->pack, pack) == 0 ||
+            (strcmp(pack, PUBLISHED_PACK) == 0 && published_part(contest->pack)));
+}
+
 /* Sets the contest that `name` stands for, if any. Returns false, with errno set, on failure. */
 static bool find_contest(struct printed_table *results, const char *name)
 {
@@ -230,12 +270,26 @@ static bool find_contest(struct printed_table *results, const char *name)
     bool good = contests_read_with_months(&contests, results->host, wall_clock_date(now), now);
     for (int i = 0; good && i < contests.count && !results->contest.id[0]; i++) {
         const struct contest *contest = &contests.items[i];
-        if ((!results->pack && strcmp(contest->id, name) == 0) ||
-            (pack[0] && strcmp(contest->pack, pack) == 0 && contest->opens <= now))
+        if ((name && !results->pack && strcmp(contest->id, name) == 0) ||
+            (is_on_pack(contest, pack) && contest->opens <= now))
             results->contest = *contest;
     }
     contests_free(&contests);
     return good;
+}
+
+/* Finds the names of those levels of a keeper's contest that the arcade still has. */
+static bool find_titles(struct printed_table *results)
+{
+    const struct level_library *library = results->host->library;
+    const struct contest_levels *levels = &results->table.levels;
+    const struct pack *pack = level_find_by_id(library, results->contest.pack, 0).pack;
+    results->titles = (const char **)calloc((size_t)levels->count + 1, sizeof *results->titles);
+    for (int i = 0; results->titles && i < levels->count; i++) {
+        struct level_id id = contest_level_id(&levels->items[i], library, pack);
+        results->titles[i] = id.pack ? level_id_entry(id)->title : NULL;
+    }
+    return results->titles != NULL;
 }
 
 static bool load_table(struct printed_table *results, const char *name, struct error *error)
@@ -243,13 +297,13 @@ static bool load_table(struct printed_table *results, const char *name, struct e
     const struct host *host = results->host;
     struct level_id id = name ? level_find_by_typed_id(host->library, name, 0) : NO_LEVEL;
     results->pack = id.tag == LEVEL_WHOLE_PACK ? id.pack : NULL;
-    if (name && !find_contest(results, name))
+    if (!find_contest(results, name))
         return FAIL(error, NOWHERE, _("cannot read the contests: %s"), file_strerror(errno));
     if (results->contest.id[0])
         return contest_table_load(&results->table, host, &results->contest, wall_clock_today(),
                                   NULL) ||
                FAIL(error, NOWHERE, _("cannot read the contests: %s"), file_strerror(errno));
-    if (name && !results->pack)
+    if (name && !results->pack && strcmp(name, "records") != 0)
         return FAIL(error, NOWHERE, _("'%s' is no pack, and no contest that 'contests' lists"),
                     name);
     return records_table_load(&results->table, host, results->pack) ||
@@ -260,13 +314,15 @@ bool results_write(const struct host *host, const char *name, enum results_forma
                    struct buffer *text, struct error *error)
 {
     struct printed_table results = {host};
-    bool good = load_table(&results, name, error);
+    bool good = load_table(&results, name, error) &&
+                (!results.contest.pack[0] || find_titles(&results) || FAIL_MEMORY(error));
     if (good && format == RESULTS_AS_CSV)
-        write_as_csv(&results.table, text);
+        write_as_csv(&results, text);
     else if (good && format == RESULTS_AS_JSON)
         write_as_json(&results, text);
     else if (good)
         write_as_text(&results, text);
+    free((void *)results.titles);
     contest_table_free(&results.table);
     return good;
 }

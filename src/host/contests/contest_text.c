@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/date.h"
-#include "levels/published_index.h"
+#include "levels/published_packs.h"
 #include "system/wall_clock.h"
 
 enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
@@ -24,10 +24,14 @@ static const char *title_of_pack(const struct level_library *library, const char
 struct contest_text contest_title(const struct contest *contest, const struct host *host)
 {
     struct contest_text title;
+    const char *part = published_part(contest->pack);
     if (contest->first_day)
         /* Translators: %s is a month, such as 2026-12. */
         text_format(title.text, sizeof title.text, _("Daily levels of %s"), contest->id);
-    else if (strcmp(contest->pack, PUBLISHED_PACK) == 0)
+    else if (part && part[0])
+        /* Translators: %s says which of them, such as 12-36 or lava. */
+        text_format(title.text, sizeof title.text, _("Contest on the players' levels (%s)"), part);
+    else if (part)
         text_format(title.text, sizeof title.text, "%s", _("Contest on the players' levels"));
     else
         text_format(title.text, sizeof title.text, _("Contest on %s"),
