@@ -41,11 +41,11 @@ static void add_first_key(struct key_list *list, const struct game *game,
 
 bool key_list_add_command(struct key_list *list, enum command command, const char *label)
 {
-    static const enum key_priority priorities[COMMAND_NONE] = {[COMMAND_HELP] = KEY_PRIORITY_HIGH,
-                                                               [COMMAND_PAUSE] = KEY_PRIORITY_HIGH,
-                                                               [COMMAND_MENU] =
-                                                                   KEY_PRIORITY_WAY_BACK,
-                                                               [COMMAND_QUIT] = KEY_PRIORITY_LOW};
+    static const enum key_priority priorities[COMMAND_NONE] = {
+        [COMMAND_HELP] = KEY_PRIORITY_HIGH,     [COMMAND_PAUSE] = KEY_PRIORITY_HIGH,
+        [COMMAND_MENU] = KEY_PRIORITY_WAY_BACK, [COMMAND_RESTART] = KEY_PRIORITY_LOW,
+        [COMMAND_QUIT] = KEY_PRIORITY_LOW,
+    };
     int before = list->count;
     add_first_key(list, NULL, &actions_of(NULL)[command], label);
     if (list->count > before)
@@ -82,6 +82,13 @@ static void list_keys(const struct key_list *list, const struct game *game,
     }
 }
 
+/* Returns whether a level can be won without the action, so that a full bar may leave it out. */
+static bool is_optional(const struct game *game, const struct action *action)
+{
+    return action->kind == ACTION_STOP || action->kind == ACTION_REWIND ||
+           (action->kind == ACTION_VIEW && game->real_time);
+}
+
 void key_list_add_game(struct key_list *list, const struct game *game, enum scheme scheme,
                        bool in_full)
 {
@@ -105,7 +112,7 @@ void key_list_add_game(struct key_list *list, const struct game *game, enum sche
         key_list_add(list, entry.keys, entry.label);
         if (group->input == INPUT_LEFT)
             key_list_set_priority(list, KEY_PRIORITY_OBVIOUS);
-        else if (group->kind == ACTION_STOP)
+        else if (is_optional(game, group))
             key_list_set_priority(list, KEY_PRIORITY_LOW);
     }
 }

@@ -45,7 +45,7 @@ TEST(a_random_level_has_the_chosen_difficulty_shows_its_id_and_leads_to_another)
     fixture_type(OPEN_KEY_LEVELS UP UP RIGHT RIGHT RIGHT);
     ASSERT_SCREEN("◄ difficulty 5 ►");
     fixture_type(LEFT LEFT LEFT LEFT LEFT "\r");
-    ASSERT_SAYS("Level id: key/1-");
+    ASSERT_SCREEN("(key/1-");
     struct level *level = level_on_screen();
     struct level_id id = level_id_to_play_again(level);
     level_free(level);

@@ -268,7 +268,7 @@ TEST_EACH(any_keys_at_any_size_in_any_look_are_survived, DRAWING_VARIANTS(12))
             fixture_wait(random_below(400));
             const char *screen = fixture_screen();
             REQUIRE(strstr(screen, "? help") || strstr(screen, "q quit") ||
-                        strstr(screen, "r try again"),
+                        strstr(screen, "r try again") || strstr(screen, "m menu"),
                     "no keys in view:\n%.2500s", screen);
             if (fixture.canvas.look.ascii)
                 assert_ascii_is_whole();
