@@ -54,7 +54,7 @@ TEST_EACH(a_stray_command_is_told_what_is_allowed, COUNT_OF(strays))
 {
     arrive(1, strays[turn], NULL);
     assert_ends(2, "this arcade allows 'play GAME', 'play ID', 'watch NAME'");
-    ck_assert_int_eq(test_count_files(ARCADE "/*", NULL), 1); /* its empty seats */;
+    ck_assert_int_eq(test_count_files(ARCADE "/*", NULL), 1); /* its empty seats */
 }
 
 TEST(a_pack_in_the_arcade_is_listed_played_and_ranked)

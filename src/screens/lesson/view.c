@@ -31,7 +31,7 @@ static const struct {
     [ROW_NEXT] = {N_("Next lesson"), ""},
 };
 
-/* Repeats a prediction that is too long for its field, so that it can be held against the answer. */
+/* Repeats a prediction that is too long for its field, so that it can be read in full. */
 static void write_prediction(const struct lesson_screen *self, struct pen *pen)
 {
     const char *prediction = buffer_text(&self->prediction.text);
