@@ -200,7 +200,7 @@ TEST_EACH(generated_levels_are_won_and_never_change, GAME_COUNT)
         /* lava */
         487384,
         /* key */
-        118037,
+        870695,
         /* pegs */
         555927,
     };

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "core/score.h"
-#include "games/key/floor_plan.h"
+#include "games/key/design.h"
 #include "games/key/naive.h"
 #include "games/key/needless.h"
 #include "search/generator.h"
@@ -90,6 +90,17 @@ TEST(a_run_of_doors_is_needed_if_it_bars_a_shorter_way)
     ck_assert(!remove_needless_thing(&grid, &analysis));
 }
 
+TEST_EACH(an_easy_room_leaves_out_the_marked_lines_of_a_picture, 2)
+{
+    struct rng rng = {1};
+    struct floor_plan plan = {0};
+    floor_plan_trace(&plan, &rng, "  * \n @~L\n*#U#\n ?.E\n", turn ? HARDEST : 0);
+    const char *const *top = &plan.choices[ROOM_GRID_COLUMNS + 1];
+    ck_assert_str_eq(top[0], "@");
+    ck_assert_str_eq(top[1], turn ? "~" : "L");
+    ck_assert_str_eq(top[ROOM_GRID_COLUMNS + 1], turn ? "U" : "E");
+}
+
 TEST(a_second_idea_is_one_that_the_plan_lacks)
 {
     struct rng rng = {1};
@@ -117,21 +128,25 @@ static const struct {
     {"lanes", TALLY_DOORS, 4},
 };
 
-TEST_EACH(the_best_play_of_a_room_uses_the_idea_of_its_family, COUNT_OF(ideas))
+TEST_EACH(the_best_play_of_a_room_uses_the_idea_of_its_family, COUNT_OF(ideas) * FLOOR_DESIGNS)
 {
-    const struct family *family = &melt_generator.families[turn];
+    int index = turn / FLOOR_DESIGNS;
+    const struct family *family = &melt_generator.families[index];
     struct replay replay;
     struct room_grid grid;
     struct room_analysis analysis;
-    ck_assert_str_eq(family->id, ideas[turn].id);
+    ck_assert_str_eq(family->id, ideas[index].id);
     ck_assert(!melt_generator.families[COUNT_OF(ideas)].id);
-    ck_assert(
-        generate(library.games,
-                 (struct generate_request){
-                     .game = &key_game, .seed = 2, .difficulty = family->easiest, .family = family},
-                 &replay, NULL));
+    ck_assert(generate(library.games,
+                       (struct generate_request){.game = &key_game,
+                                                 .seed = 2,
+                                                 .difficulty = family->easiest,
+                                                 .family = family,
+                                                 .turn = 1 + (unsigned)turn},
+                       &replay, NULL));
     ck_assert(room_grid_of_level(&grid, replay.level) && analyse_room(&analysis, &grid));
-    ck_assert_int_ge(analysis.tallies[ideas[turn].tally], ideas[turn].least);
+    ck_assert_int_ge(analysis.tallies[ideas[index].tally], ideas[index].least);
+    ck_assert_int_ge(room_grid_breadth(&grid), 5);
     ck_assert(!melt_first_fit_wins(&grid));
     ck_assert(!remove_needless_thing(&grid, &analysis));
     double par = NO_SCORE;

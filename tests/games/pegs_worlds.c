@@ -282,6 +282,20 @@ static struct buffer picture_of(struct scene *scene, struct canvas *canvas)
     return text;
 }
 
+TEST(seven_rows_keep_their_upper_edge_and_letters_on_a_small_terminal)
+{
+    struct session *session = played("game: pegs\nmap:\noo.\n...\n...\n...\n...\n...\n...\n");
+    struct canvas canvas = {.look.depth = DEPTH_256};
+    struct scene scene;
+    ck_assert(canvas_resize(&canvas, 56, 22));
+    scene_start(&scene, session->level, session->state);
+    struct buffer picture = picture_of(&scene, &canvas);
+    picture.bytes[strcspn(picture.bytes, "\n")] = '\0';
+    ck_assert_ptr_nonnull(strstr(picture.bytes, "─c─"));
+    buffer_free(&picture);
+    canvas_free(&canvas);
+}
+
 TEST_EACH(two_clicks_make_a_jump_and_the_peg_hops, ALL_LEVELS)
 {
     const char *text = shipped_text(shipped_id(&pegs_game, turn));

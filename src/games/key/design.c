@@ -21,8 +21,8 @@ static const struct aim {
     long effort;                  /* the positions to examine for one floor plan */
 } aims[HARDEST] = {
     {.fewest_moves = 13,
-     .most_moves = 21,
-     .uses = 3,
+     .most_moves = 24,
+     .uses = 4,
      .traps = 1,
      .guesses = 2,
      .second_ideas = 0,
@@ -73,6 +73,7 @@ enum {
     NEAR_FAULTS = 24,     /* a room whose faults cost no more may soon do */
     DRAWS_FOR_A_DROP = 3, /* a cell starts with wax only if that is drawn so many times running */
     POSITIONS_A_POINT = 500, /* so many cost a point of merit, since they slow the search */
+    LEAST_BREADTH = 5,       /* in cells; a narrower room looks like a mere strip */
     MOST_REFITS = 6,         /* of locks, after one change */
     ANALYSIS_OVERHEAD = 40,  /* the positions charged for an analysis, however small */
 };
@@ -109,7 +110,9 @@ static void choose_symbol(struct designer *designer, struct trial *trial, int ce
 {
     const char *const *choices = designer->plan->choices;
     char symbol = choices[cell][rng_between(designer->rng, 0, (int)strlen(choices[cell]) - 1)];
-    if (symbol == 'L')
+    if (symbol == 'L' && designer->plan->lock_size)
+        symbol = (char)('0' + designer->plan->lock_size);
+    else if (symbol == 'L')
         symbol = random_lock(designer->rng, trial->analysis.cells[cell].lengths);
     else if (symbol == 'D')
         symbol = (choices[cell - 1] && choices[cell + 1] ? "<>"
@@ -120,6 +123,8 @@ static void choose_symbol(struct designer *designer, struct trial *trial, int ce
 /* Resizes a lock that players reach but can never open. Returns false if there is none. */
 static bool refit_lock(struct designer *designer, struct trial *trial)
 {
+    if (designer->plan->lock_size)
+        return false;
     int first = rng_between(designer->rng, 0, designer->open_count - 1);
     for (int i = 0; i < designer->open_count; i++) {
         int cell = designer->open_cells[(first + i) % designer->open_count];
@@ -240,8 +245,8 @@ static void change_at_random(struct designer *designer, struct trial *trial)
              rng_chance(designer->rng, 35));
 }
 
-/* Takes all that is needless out of a room. Returns whether it is then still without fault, and too
- * hard for guessing. */
+/* Takes all that is needless out of a room. Returns whether it is then still without fault, broad
+ * enough, and too hard for guessing. */
 static bool finish(struct designer *designer, struct trial *trial)
 {
     do {
@@ -249,7 +254,7 @@ static bool finish(struct designer *designer, struct trial *trial)
     } while (remove_needless_thing(&trial->grid, &trial->analysis));
     judge(designer, trial);
     remove_needless_floor(&trial->grid, &trial->analysis);
-    return trial->faults == 0 &&
+    return trial->faults == 0 && room_grid_breadth(&trial->grid) >= LEAST_BREADTH &&
            !melt_guessing_wins(&trial->grid, designer->rng, designer->aim->guesses);
 }
 
@@ -262,8 +267,13 @@ static bool is_worth_going_on(const struct designer *designer, const struct tria
 }
 
 void design_room(struct map_builder *builder, struct rng *rng, struct floor_plan *plan,
-                 int difficulty)
+                 const struct floor_designs *designs, int difficulty)
 {
+    unsigned design = builder->turn % FLOOR_DESIGNS;
+    if (design == 0)
+        designs->draw(plan, rng, difficulty);
+    else
+        floor_plan_trace(plan, rng, designs->pictures[design - 1], difficulty);
     struct designer designer = {plan, &aims[difficulty - 1], rng};
     if (rng_chance(rng, designer.aim->second_ideas))
         floor_plan_add_idea(plan, rng);

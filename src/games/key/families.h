@@ -1,6 +1,7 @@
 /*
  * The families of generated rooms in Melting Key. Each function is the `build` of a struct family:
- * it draws a floor plan, says what the best play must do, and has design.h fill the plan in.
+ * it says what the best play must do, and has design.h fill in one of the family's floor plans. The
+ * comments describe the first of those.
  */
 #ifndef GAMES_KEY_FAMILIES_H
 #define GAMES_KEY_FAMILIES_H

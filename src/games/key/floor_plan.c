@@ -114,6 +114,46 @@ void floor_plan_place_exit(struct floor_plan *plan, struct rng *rng, struct plan
     }
 }
 
+/* Returns the choices for a sign in a picture, which are NULL for wall. */
+static const char *choices_of_sign(char sign)
+{
+    static const struct {
+        char sign;
+        const char *choices;
+    } legend[] = {{'.', "."},   {'@', "."},  {'E', "E"},  {'L', "L"}, {'l', "LL."},  {':', "..L"},
+                  {'?', "#LL"}, {'+', "#+"}, {'w', "+."}, {'i', "i"}, {'U', "U"},    {'~', "~"},
+                  {'<', "<"},   {'>', ">"},  {'^', "^"},  {'v', "v"}, {'D', "LLDD."}};
+    for (size_t i = 0; i < COUNT_OF(legend); i++) {
+        if (legend[i].sign == sign)
+            return legend[i].choices;
+    }
+    return NULL;
+}
+
+void floor_plan_trace(struct floor_plan *plan, struct rng *rng, const char *picture, int difficulty)
+{
+    int width = (int)strcspn(picture, "\n");
+    int percent_kept = 100 * difficulty / HARDEST;
+    bool keeps_columns = rng_chance(rng, percent_kept);
+    bool keeps_rows = rng_chance(rng, percent_kept);
+    struct plan_cell start = {-1, -1};
+    int starts = 0;
+    int y = 0;
+    for (const char *line = picture + width + 1; *line; line += width + 1) {
+        if (line[0] == '*' && !keeps_rows)
+            continue;
+        for (int i = 1, x = 0; i < width; i++) {
+            if (picture[i] == '*' && !keeps_columns)
+                continue;
+            if (line[i] == '@' && rng_between(rng, 1, ++starts) == 1)
+                start = (struct plan_cell){x, y};
+            floor_plan_put(plan, x++, y, choices_of_sign(line[i]));
+        }
+        y++;
+    }
+    floor_plan_put(plan, start.x, start.y, "@");
+}
+
 void floor_plan_maze(struct floor_plan *plan, struct rng *rng, struct plan_area area,
                      struct maze_parts parts)
 {

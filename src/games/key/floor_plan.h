@@ -14,6 +14,7 @@
 /* A floor plan, with what its family asks of the best play. A zeroed plan is solid wall. */
 struct floor_plan {
     int shortest_key, longest_key;
+    int lock_size;    /* of every lock, or 0 if each may have its own */
     bool is_unbroken; /* no passage may be walled up or out of reach, or the idea would be lost */
     int wanted[TALLIES];                  /* the least that the best play must do of each kind */
     const char *choices[ROOM_GRID_CELLS]; /* NULL for wall */
@@ -57,6 +58,18 @@ void floor_plan_place_start(struct floor_plan *plan, struct rng *rng, struct pla
  */
 void floor_plan_place_exit(struct floor_plan *plan, struct rng *rng, struct plan_area area,
                            int locks);
+
+/*
+ * Draws a picture, each of whose lines ends with a newline. Its top line and its left column are
+ * a margin, in which '*' marks a column or a row that an easier room is likelier to leave out. One
+ * '@' becomes the start, and any others floor. Map symbols and 'L' stand for themselves, except
+ * that '+' may also be wall. Five more signs leave a choice:
+ *
+ *     l  a lock, or else floor        ?  a lock, or else wall       w  wax, or else floor
+ *     :  floor, or else a lock        D  a door, a lock or floor
+ */
+void floor_plan_trace(struct floor_plan *plan, struct rng *rng, const char *picture,
+                      int difficulty);
 
 /* Draws a maze in an area of odd width and height. Its junctions are at even offsets. */
 void floor_plan_maze(struct floor_plan *plan, struct rng *rng, struct plan_area area,

@@ -14,27 +14,54 @@ static void draw_closet(struct floor_plan *plan, int x, int y, int side, int dep
     floor_plan_put(plan, x, y + (depth - 1) * side, depth > 2 ? "++." : "+.");
 }
 
+static void draw_hall(struct floor_plan *plan, struct rng *rng, int difficulty)
+{
+    bool is_two_sided = rng_chance(rng, 60);
+    int closets = (is_two_sided ? 3 : 4) + rng_between(rng, difficulty > 2, 1);
+    struct plan_area hall = {
+        .y = 4, .columns = 2 * closets - 1, .rows = rng_between(rng, 2 - is_two_sided, 2)};
+    /* The closets are all alike, or grow shallower with their distance from the deepest. */
+    int deepest = rng_between(rng, 0, closets - 1);
+    int slope = rng_between(rng, 0, 1);
+    floor_plan_fill(plan, hall, ".");
+    for (int i = 0; i < closets; i++) {
+        int depth =
+            max_int(2 + (difficulty > 1) + slope - slope * abs(i - deepest), is_two_sided ? 2 : 3);
+        draw_closet(plan, 2 * i, hall.y - 1, -1, depth);
+        if (is_two_sided)
+            draw_closet(plan, 2 * i, hall.y + hall.rows, 1, depth);
+    }
+    floor_plan_place_exit(plan, rng, hall, 2);
+    floor_plan_place_start(plan, rng, hall);
+}
+
+static const struct floor_designs hall_designs = {
+    .draw = draw_hall,
+    .pictures = {"     **    \n"
+                 " ##w#w#w###\n"
+                 " ##L#L#L###\n"
+                 " wL@....L.#\n"
+                 "*##..@..###\n"
+                 " .L....@LLE\n"
+                 " ##L#L#?###\n"
+                 " ##.#w#w###\n",
+
+                 "    **     \n"
+                 " wL@...@.##\n"
+                 " ##L#L##@Lw\n"
+                 " ##w#.##.##\n"
+                 "*#######.L.\n"
+                 " ELL....@##\n"
+                 " ###L##L###\n"
+                 " ###w##.###\n"},
+};
+
 void melt_build_hall(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     struct floor_plan plan = {.shortest_key = 4,
                               .longest_key = 8,
                               .wanted = {[TALLY_SIDE_LOCKS] = 1, [TALLY_DROPS] = difficulty / 2}};
-    bool is_two_sided = rng_chance(rng, 60);
-    int closets = (is_two_sided ? 3 : 4) + rng_between(rng, difficulty > 2, 1);
-    struct plan_area hall = {.y = 4, .columns = 2 * closets - 1, .rows = rng_between(rng, 1, 2)};
-    /* The closets are all alike, or grow shallower with their distance from the deepest. */
-    int deepest = rng_between(rng, 0, closets - 1);
-    int slope = rng_between(rng, 0, 1);
-    floor_plan_fill(&plan, hall, ".");
-    for (int i = 0; i < closets; i++) {
-        int depth = max_int(2 + (difficulty > 1) + slope - slope * abs(i - deepest), 2);
-        draw_closet(&plan, 2 * i, hall.y - 1, -1, depth);
-        if (is_two_sided)
-            draw_closet(&plan, 2 * i, hall.y + hall.rows, 1, depth);
-    }
-    floor_plan_place_exit(&plan, rng, hall, 2);
-    floor_plan_place_start(&plan, rng, hall);
-    design_room(builder, rng, &plan, difficulty);
+    design_room(builder, rng, &plan, &hall_designs, difficulty);
 }
 
 /* Draws a wing that reaches `length` cells from its door at `x`, `y`, and `spread` to each side. */
@@ -52,46 +79,135 @@ static void draw_wing(struct floor_plan *plan, struct plan_area door, input_bits
     }
 }
 
+static void draw_candle(struct floor_plan *plan, struct rng *rng, int difficulty)
+{
+    struct plan_area court = {.x = 5, .y = 3, .columns = 3, .rows = 3};
+    input_bits missing = 1U << rng_between(rng, 0, 2 + difficulty);
+    int spread = rng_between(rng, 1, 2);
+    int length = rng_between(rng, 1, 2);
+    floor_plan_fill(plan, court, ".");
+    floor_plan_put(plan, court.x + 1, court.y + 1, "i");
+    for (input_bits direction = INPUT_LEFT; direction <= INPUT_DOWN; direction <<= 1) {
+        struct plan_area door = {.x = court.x + 1 + 2 * input_x(direction),
+                                 .y = court.y + 1 + 2 * input_y(direction)};
+        if (direction != missing)
+            draw_wing(plan, door, direction, input_x(direction) ? length : 1,
+                      input_x(direction) ? spread : 3 - spread);
+    }
+    floor_plan_place_exit(plan, rng, WHOLE_PLAN, 1 + difficulty / 3);
+    floor_plan_place_start(plan, rng, WHOLE_PLAN);
+}
+
+static const struct floor_designs candle_designs = {
+    .draw = draw_candle,
+    .pictures = {"   *   *  \n"
+                 " i..@.l..w\n"
+                 " ..##?##..\n"
+                 " ?###w##l#\n"
+                 "*.######.#\n"
+                 " #E####+.+\n"
+                 " #LL..:..#\n",
+
+                 "   *      \n"
+                 " w..#ELL.#\n"
+                 " ...####.#\n"
+                 " #l###w.L#\n"
+                 "*#.###..##\n"
+                 " #@.l.@.?w\n"
+                 " #?#####.#\n"
+                 " #.####i.#\n"},
+};
+
 void melt_build_candle(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     struct floor_plan plan = {.shortest_key = 5,
                               .longest_key = LONGEST_KEY,
                               .wanted = {[TALLY_BURNS] = 2, [TALLY_DROPS] = (1 + difficulty) / 2}};
-    struct plan_area court = {.x = 5, .y = 3, .columns = 3, .rows = 3};
-    input_bits missing = 1U << rng_between(rng, 0, 2 + difficulty);
-    int spread = rng_between(rng, 1, 2);
-    int length = rng_between(rng, 1, 2);
-    floor_plan_fill(&plan, court, ".");
-    floor_plan_put(&plan, court.x + 1, court.y + 1, "i");
-    for (input_bits direction = INPUT_LEFT; direction <= INPUT_DOWN; direction <<= 1) {
-        struct plan_area door = {.x = court.x + 1 + 2 * input_x(direction),
-                                 .y = court.y + 1 + 2 * input_y(direction)};
-        if (direction != missing)
-            draw_wing(&plan, door, direction, input_x(direction) ? length : 1,
-                      input_x(direction) ? spread : 3 - spread);
-    }
-    floor_plan_place_exit(&plan, rng, WHOLE_PLAN, 1 + difficulty / 3);
-    floor_plan_place_start(&plan, rng, WHOLE_PLAN);
-    design_room(builder, rng, &plan, difficulty);
+    design_room(builder, rng, &plan, &candle_designs, difficulty);
 }
+
+static void draw_cellar(struct floor_plan *plan, struct rng *rng, int difficulty)
+{
+    struct plan_area maze = {
+        .y = 2, .columns = 7 + 2 * rng_between(rng, 0, 1), .rows = difficulty > 2 ? 5 : 3};
+    int landing = maze.columns - 4;
+    floor_plan_maze(plan, rng, maze, (struct maze_parts){".L", "###+LL", "++."});
+    floor_plan_fill(plan, (struct plan_area){.columns = maze.columns, .rows = 1}, ".");
+    for (int x = 0; x < landing; x += 2)
+        floor_plan_put(plan, x, 1, x == 0 ? ".L" : "#.L");
+    floor_plan_put(plan, rng_between(rng, 0, landing - 1), 0, "@");
+    floor_plan_put(plan, landing, 0, "L");
+    floor_plan_put(plan, landing + 1, 1, "##L");
+    floor_plan_exit(plan, landing + 2, 0, INPUT_RIGHT, rng_between(rng, 1, 2));
+}
+
+static const struct floor_designs cellar_designs = {
+    .draw = draw_cellar,
+    .pictures = {"       **   \n"
+                 " ###@..L.LE#\n"
+                 " ###.####?##\n"
+                 " w.l.l.w#.w#\n"
+                 " ..#.#..l..#\n"
+                 "*#?#:####?##\n"
+                 " w.l..l.:..w\n"
+                 " ###+###+###\n",
+
+                 "  *     * \n"
+                 " ####E####\n"
+                 " ####L####\n"
+                 " w.##L##.w\n"
+                 " ..l.@.l..\n"
+                 "*.#?#:#?#.\n"
+                 " :#w#.#w#:\n"
+                 " w.:...:.w\n"},
+};
 
 void melt_build_cellar(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     struct floor_plan plan = {
         .shortest_key = 3, .longest_key = 6, .wanted = {[TALLY_DROPS] = 1 + difficulty / 2}};
-    struct plan_area maze = {
-        .y = 2, .columns = 7 + 2 * rng_between(rng, 0, 1), .rows = difficulty > 2 ? 5 : 3};
-    int landing = maze.columns - 4;
-    floor_plan_maze(&plan, rng, maze, (struct maze_parts){".L", "###+LL", "++."});
-    floor_plan_fill(&plan, (struct plan_area){.columns = maze.columns, .rows = 1}, ".");
-    for (int x = 0; x < landing; x += 2)
-        floor_plan_put(&plan, x, 1, x == 0 ? ".L" : "#.L");
-    floor_plan_put(&plan, rng_between(rng, 0, landing - 1), 0, "@");
-    floor_plan_put(&plan, landing, 0, "L");
-    floor_plan_put(&plan, landing + 1, 1, "##L");
-    floor_plan_exit(&plan, landing + 2, 0, INPUT_RIGHT, rng_between(rng, 1, 2));
-    design_room(builder, rng, &plan, difficulty);
+    design_room(builder, rng, &plan, &cellar_designs, difficulty);
 }
+
+static void draw_ring(struct floor_plan *plan, struct rng *rng, int difficulty)
+{
+    struct plan_area ring = {.x = 1, .y = 1};
+    bool is_double = difficulty > 2 && rng_chance(rng, 70);
+    ring.columns = 5 + 2 * rng_between(rng, 0, is_double ? 1 : (1 + difficulty) / 2);
+    ring.rows = is_double ? 5 : 3 + 2 * rng_between(rng, 1, 1 + (difficulty > 1));
+    struct plan_area last = ring;
+    floor_plan_ring(plan, ring, ".LL");
+    if (is_double) {
+        last.x += ring.columns - 1 - 2 * rng_between(rng, 0, 1);
+        last.y += 2 * rng_between(rng, 0, 1);
+        last.columns = 5;
+        floor_plan_ring(plan, last, ".LL");
+    }
+    floor_plan_place_exit(plan, rng, last, rng_between(rng, 1, 2));
+    floor_plan_place_start(plan, rng, ring);
+    floor_plan_niches(plan, rng, WHOLE_PLAN, 2 + difficulty, "#++");
+}
+
+static const struct floor_designs ring_designs = {
+    .draw = draw_ring,
+    .pictures = {"     **     \n"
+                 " ##.l.l.####\n"
+                 " +..#+#..+##\n"
+                 " #l#####l###\n"
+                 " @.+###+.LLE\n"
+                 "*#.#####.###\n"
+                 " +.l#+#l.+##\n"
+                 " ##..@..####\n",
+
+                 "  **    ** \n"
+                 " .l.l@#+#+#\n"
+                 " l#+#l#####\n"
+                 " .+##.l.l.+\n"
+                 "*.###.###.#\n"
+                 " @l.l.#+#l#\n"
+                 " #+##l###.+\n"
+                 " ELL..l.l.#\n"},
+};
 
 void melt_build_ring(struct map_builder *builder, struct rng *rng, int difficulty)
 {
@@ -99,22 +215,7 @@ void melt_build_ring(struct map_builder *builder, struct rng *rng, int difficult
                               .longest_key = 7,
                               .is_unbroken = true,
                               .wanted = {[TALLY_LOCKS] = 2 + difficulty, [TALLY_DROPS] = 1}};
-    struct plan_area ring = {.x = 1, .y = 1};
-    bool is_double = difficulty > 2 && rng_chance(rng, 70);
-    ring.columns = 5 + 2 * rng_between(rng, 0, is_double ? 1 : (1 + difficulty) / 2);
-    ring.rows = is_double ? 5 : 3 + 2 * rng_between(rng, ring.columns == 5, 1 + (difficulty > 1));
-    struct plan_area last = ring;
-    floor_plan_ring(&plan, ring, ".LL");
-    if (is_double) {
-        last.x += ring.columns - 1 - 2 * rng_between(rng, 0, 1);
-        last.y += 2 * rng_between(rng, 0, 1);
-        last.columns = 5;
-        floor_plan_ring(&plan, last, ".LL");
-    }
-    floor_plan_place_exit(&plan, rng, last, rng_between(rng, 1, 2));
-    floor_plan_place_start(&plan, rng, ring);
-    floor_plan_niches(&plan, rng, WHOLE_PLAN, 2 + difficulty, "#++");
-    design_room(builder, rng, &plan, difficulty);
+    design_room(builder, rng, &plan, &ring_designs, difficulty);
 }
 
 /* The most chambers in a row or a column, with one to spare for the end of the block. */
@@ -133,16 +234,14 @@ static void draw_chamber(struct floor_plan *plan, struct rng *rng, struct plan_a
         floor_plan_put(plan, area.x + rng_between(rng, 0, area.columns - 1), area.y - 1, "LLL#");
 }
 
-void melt_build_chambers(struct map_builder *builder, struct rng *rng, int difficulty)
+static void draw_chambers(struct floor_plan *plan, struct rng *rng, int difficulty)
 {
+    (void)difficulty;
     /* Each 'o' is a chamber. */
     static const char blocks[][3][MOST_CHAMBERS] = {
         {"ooo", "ooo"},       {"oooo", "oooo"},     {"ooo", "ooo", "ooo"}, {"ooo", "o o", "ooo"},
         {"o", "oo", "ooo"},   {"oo", "ooo", " oo"}, {" oo", "oooo"},       {"ooo", " ooo"},
         {" o", "ooo", "ooo"}, {"oo", "ooo", "oo"},  {"o", "oooo", "oo"}};
-    struct floor_plan plan = {.shortest_key = 5,
-                              .longest_key = 8,
-                              .wanted = {[TALLY_LOCKS] = 4 + difficulty / 2, [TALLY_DROPS] = 2}};
     const char(*block)[MOST_CHAMBERS] = blocks[rng_between(rng, 0, (int)COUNT_OF(blocks) - 1)];
     struct plan_area chamber = {.columns = 2, .rows = block[2][0] ? 2 : rng_between(rng, 2, 3)};
     for (int row = 0; row < 3; row++) {
@@ -150,20 +249,47 @@ void melt_build_chambers(struct map_builder *builder, struct rng *rng, int diffi
             chamber.x = column * (chamber.columns + 1);
             chamber.y = row * (chamber.rows + 1);
             if (block[row][column] == 'o')
-                draw_chamber(&plan, rng, chamber, column > 0 && block[row][column - 1] == 'o',
+                draw_chamber(plan, rng, chamber, column > 0 && block[row][column - 1] == 'o',
                              row > 0 && block[row - 1][column] == 'o');
         }
     }
-    floor_plan_place_exit(&plan, rng, WHOLE_PLAN, 1);
-    floor_plan_place_start(&plan, rng, WHOLE_PLAN);
-    design_room(builder, rng, &plan, difficulty);
+    floor_plan_place_exit(plan, rng, WHOLE_PLAN, 1);
+    floor_plan_place_start(plan, rng, WHOLE_PLAN);
 }
 
-void melt_build_spiral(struct map_builder *builder, struct rng *rng, int difficulty)
+static const struct floor_designs chambers_designs = {
+    .draw = draw_chambers,
+    .pictures = {"      *    \n"
+                 " w.l..w.l.w\n"
+                 " ..#....#..\n"
+                 " #L##?L##L#\n"
+                 " @.L....L..\n"
+                 " .w#.w..#w.\n"
+                 " #?##L###?#\n"
+                 " w.L..w#EL.\n"
+                 " ..#...####\n",
+
+                 "   *      * \n"
+                 " w..L.w#ELL.\n"
+                 " ...#..####.\n"
+                 " #L##?##w.L.\n"
+                 " .@.L..L..#w\n"
+                 "*...#..#..##\n"
+                 " w..#.w##L##\n"
+                 " ##?##L#...w\n"
+                 " ##w.l..?...\n"},
+};
+
+void melt_build_chambers(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    struct floor_plan plan = {.shortest_key = 4,
+    struct floor_plan plan = {.shortest_key = 5,
                               .longest_key = 8,
-                              .wanted = {[TALLY_LOCKS] = 1 + difficulty, [TALLY_DROPS] = 1}};
+                              .wanted = {[TALLY_LOCKS] = 4 + difficulty / 2, [TALLY_DROPS] = 2}};
+    design_room(builder, rng, &plan, &chambers_designs, difficulty);
+}
+
+static void draw_spiral(struct floor_plan *plan, struct rng *rng, int difficulty)
+{
     struct plan_area area = {.columns = 7 + 2 * rng_between(rng, 0, difficulty / 2)};
     area.rows = difficulty > 2 && area.columns < 11 ? 7 : 5;
     /* Each side is two cells shorter than the one before it that runs the same way. */
@@ -172,25 +298,52 @@ void melt_build_spiral(struct map_builder *builder, struct rng *rng, int difficu
     int y = 0;
     static const input_bits directions[] = {INPUT_RIGHT, INPUT_DOWN, INPUT_LEFT, INPUT_UP};
     input_bits direction = 0;
-    floor_plan_put(&plan, x, y, "@");
+    floor_plan_put(plan, x, y, "@");
     for (int side = 0; lengths[side % 2] > 0; side++) {
         direction = directions[side % 4];
         for (int i = side == 0 ? 2 : 0; i < lengths[side % 2]; i++) {
             x += input_x(direction);
             y += input_y(direction);
-            floor_plan_put(&plan, x, y, (x + y) % 2 ? "...L" : ".");
+            floor_plan_put(plan, x, y, (x + y) % 2 ? "...L" : ".");
         }
         lengths[side % 2] -= 2;
     }
-    floor_plan_exit(&plan, x - input_x(direction), y - input_y(direction), direction, 1);
-    floor_plan_niches(&plan, rng, area, 2 + 2 * difficulty, "#+LL");
-    design_room(builder, rng, &plan, difficulty);
+    floor_plan_exit(plan, x - input_x(direction), y - input_y(direction), direction, 1);
+    floor_plan_niches(plan, rng, area, 2 + 2 * difficulty, "#+LL");
 }
 
-void melt_build_lock_field(struct map_builder *builder, struct rng *rng, int difficulty)
+static const struct floor_designs spiral_designs = {
+    .draw = draw_spiral,
+    .pictures = {"   *     *  \n"
+                 " ##.:..@.:.+\n"
+                 " +..######?#\n"
+                 " #l##..l..w#\n"
+                 " #.#w.#L##.#\n"
+                 " #.?..#E##.#\n"
+                 "*#.#######:#\n"
+                 " +..:...:..+\n",
+
+                 "         *\n"
+                 " w..l...w#\n"
+                 " ...#.@..#\n"
+                 " #l###?#l#\n"
+                 " ..#EL.#..\n"
+                 " @.?##L?..\n"
+                 "*..#w..#..\n"
+                 " #l##l##.w\n"
+                 " w..:..l..\n"},
+};
+
+void melt_build_spiral(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    struct floor_plan plan = {
-        .shortest_key = 4, .longest_key = LONGEST_KEY, .wanted = {[TALLY_LOCKS] = 3 + difficulty}};
+    struct floor_plan plan = {.shortest_key = 4,
+                              .longest_key = 8,
+                              .wanted = {[TALLY_LOCKS] = 1 + difficulty, [TALLY_DROPS] = 1}};
+    design_room(builder, rng, &plan, &spiral_designs, difficulty);
+}
+
+static void draw_lock_field(struct floor_plan *plan, struct rng *rng, int difficulty)
+{
     /* The field is a diamond round a middle cell, or the half or the quarter of a larger one. */
     int cuts = rng_between(rng, 0, 2);
     int radius = 2 * (1 + cuts + (cuts < 2)) - (cuts > 0 && difficulty < 3 ? 2 : 0);
@@ -200,13 +353,40 @@ void melt_build_lock_field(struct map_builder *builder, struct rng *rng, int dif
         for (int x = 0; x < field.columns; x++) {
             int distance = abs(x - radius) + abs(y - radius);
             if (distance <= radius)
-                floor_plan_put(&plan, x, y, distance % 2 ? "LLLLLLLL." : x % 2 ? "..+" : ".");
+                floor_plan_put(plan, x, y, distance % 2 ? "LLLLLLLL." : x % 2 ? "..+" : ".");
         }
     }
-    floor_plan_put(&plan, radius, 0, "E");
-    floor_plan_put(&plan, radius, 1, "L");
+    floor_plan_put(plan, radius, 0, "E");
+    floor_plan_put(plan, radius, 1, "L");
     floor_plan_place_start(
-        &plan, rng,
+        plan, rng,
         (struct plan_area){.y = radius, .columns = field.columns, .rows = field.rows - radius});
-    design_room(builder, rng, &plan, difficulty);
+}
+
+static const struct floor_designs lock_field_designs = {
+    .draw = draw_lock_field,
+    .pictures = {"    **    \n"
+                 " @L.L.LwL.\n"
+                 " L#L#L#L#L\n"
+                 " .LwL.L.Lw\n"
+                 "*L#L#L#L#L\n"
+                 "*wL.LwL.L.\n"
+                 " ########L\n"
+                 " ########E\n",
+
+                 "    **      \n"
+                 " @lw####wl.#\n"
+                 " l.l####l.l#\n"
+                 " wl.l.Lwl.LE\n"
+                 " l.lwl#l.l##\n"
+                 "*wl.l.L.lw##\n"
+                 " l.l####l.l#\n"
+                 " @lw####wl.#\n"},
+};
+
+void melt_build_lock_field(struct map_builder *builder, struct rng *rng, int difficulty)
+{
+    struct floor_plan plan = {
+        .shortest_key = 4, .longest_key = LONGEST_KEY, .wanted = {[TALLY_LOCKS] = 3 + difficulty}};
+    design_room(builder, rng, &plan, &lock_field_designs, difficulty);
 }

@@ -2,12 +2,19 @@
 
 #include <string.h>
 
+#include "base/array.h"
+
 /* The most rows that a terminal of 24 lines shows in tiles of two lines. */
 enum { MOST_ROWS_SHOWN = 9 };
 
 /* One of the eight ways to lay a room down. The mirroring comes before the transposition. */
 struct orientation {
     bool mirrors_x, mirrors_y, transposes;
+};
+
+/* The outermost columns and rows of a room that are not all wall. */
+struct bounds {
+    int left, top, right, bottom;
 };
 
 struct map room_grid_map(struct room_grid *grid)
@@ -38,39 +45,40 @@ static char oriented_symbol(char symbol, struct orientation orientation)
     return doors[orientation.transposes ? index ^ 2 : index];
 }
 
-static bool has_any(const struct room_grid *grid, const char *symbols)
-{
-    for (; *symbols; symbols++) {
-        if (memchr(grid->cells, *symbols, sizeof grid->cells))
-            return true;
-    }
-    return false;
-}
-
+/* The themes come in turn, and slip by one each round so that a design does not keep one theme. */
 static void write_settings(const struct room_grid *grid, struct map_builder *builder)
 {
-    text_append(builder->settings, sizeof builder->settings, "key: %d\n", grid->key);
-    if (has_any(grid, "U~<>^v"))
-        text_append(builder->settings, sizeof builder->settings, "theme: %s\n",
-                    has_any(grid, "U") ? "chandlery" : "foundry");
+    static const char *const themes[] = {"cellar", "foundry", "chandlery"};
+    size_t theme = (builder->turn + builder->turn / COUNT_OF(themes)) % COUNT_OF(themes);
+    text_append(builder->settings, sizeof builder->settings, "key: %d\ntheme: %s\n", grid->key,
+                themes[theme]);
+}
+
+static struct bounds bounds_of(const struct room_grid *grid)
+{
+    struct bounds bounds = {.left = ROOM_GRID_COLUMNS, .top = ROOM_GRID_ROWS};
+    for (int cell = 0; cell < ROOM_GRID_CELLS; cell++) {
+        if (grid->cells[cell] == '#')
+            continue;
+        bounds.left = min_int(bounds.left, cell % ROOM_GRID_COLUMNS);
+        bounds.right = max_int(bounds.right, cell % ROOM_GRID_COLUMNS);
+        bounds.top = min_int(bounds.top, cell / ROOM_GRID_COLUMNS);
+        bounds.bottom = max_int(bounds.bottom, cell / ROOM_GRID_COLUMNS);
+    }
+    return bounds;
+}
+
+int room_grid_breadth(const struct room_grid *grid)
+{
+    struct bounds bounds = bounds_of(grid);
+    return min_int(bounds.right - bounds.left, bounds.bottom - bounds.top) + 1;
 }
 
 void room_grid_write(const struct room_grid *grid, struct map_builder *builder, struct rng *rng)
 {
-    int left = ROOM_GRID_COLUMNS;
-    int top = ROOM_GRID_ROWS;
-    int right = 0;
-    int bottom = 0;
-    for (int cell = 0; cell < ROOM_GRID_CELLS; cell++) {
-        if (grid->cells[cell] == '#')
-            continue;
-        left = min_int(left, cell % ROOM_GRID_COLUMNS);
-        right = max_int(right, cell % ROOM_GRID_COLUMNS);
-        top = min_int(top, cell / ROOM_GRID_COLUMNS);
-        bottom = max_int(bottom, cell / ROOM_GRID_COLUMNS);
-    }
-    int columns = right - left + 1;
-    int rows = bottom - top + 1;
+    struct bounds bounds = bounds_of(grid);
+    int columns = bounds.right - bounds.left + 1;
+    int rows = bounds.bottom - bounds.top + 1;
     struct orientation orientation;
     orientation.mirrors_x = rng_chance(rng, 35);
     orientation.mirrors_y = rng_chance(rng, 50);
@@ -80,8 +88,8 @@ void room_grid_write(const struct room_grid *grid, struct map_builder *builder, 
     write_settings(grid, builder);
     for (int y = 0; y < rows; y++) {
         for (int x = 0; x < columns; x++) {
-            int from_x = orientation.mirrors_x ? right - x : left + x;
-            int from_y = orientation.mirrors_y ? bottom - y : top + y;
+            int from_x = orientation.mirrors_x ? bounds.right - x : bounds.left + x;
+            int from_y = orientation.mirrors_y ? bounds.bottom - y : bounds.top + y;
             map_builder_put(
                 builder, orientation.transposes ? y : x, orientation.transposes ? x : y,
                 oriented_symbol(grid->cells[from_y * ROOM_GRID_COLUMNS + from_x], orientation));

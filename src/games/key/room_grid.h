@@ -30,10 +30,13 @@ struct map room_grid_map(struct room_grid *grid);
 /* Copies a level's room into a grid. Returns false if the room is too large for one. */
 bool room_grid_of_level(struct room_grid *grid, const struct level *level);
 
+/* Returns the width or the height of the room without the walls around it, whichever is less. */
+int room_grid_breadth(const struct room_grid *grid);
+
 /*
- * Starts `builder` with the room and its key, without the walls around it, and with the theme of
- * the shipped rooms that have the same things. The room is mirrored at random, and may be turned on
- * its side if it then still fits a small terminal.
+ * Starts `builder` with the room and its key, without the walls around it, and with the theme whose
+ * turn it is. The room is mirrored at random, and may be turned on its side if it then still fits a
+ * small terminal.
  */
 void room_grid_write(const struct room_grid *grid, struct map_builder *builder, struct rng *rng);
 

@@ -28,7 +28,7 @@ void pegs_build_pattern(struct map_builder *builder, struct rng *rng, int diffic
 /* A path to lay for one long last move. On the hardest boards it also leaves a pattern. */
 void pegs_build_sweep(struct map_builder *builder, struct rng *rng, int difficulty);
 
-/* A body of pegs that must send one far ahead, to the tip of the board. */
+/* A body of pegs that must send one far ahead, to the tip or a corner of the board. */
 void pegs_build_march(struct map_builder *builder, struct rng *rng, int difficulty);
 
 /* A figure of staggered pegs that is the same from three sides. */

@@ -80,21 +80,49 @@ static void remove_some_pegs(struct board_grid *grid, struct rng *rng)
         board_grid_put(grid, board_grid_pick(grid, rng, "o"), '.');
 }
 
-void pegs_build_march(struct map_builder *builder, struct rng *rng, int difficulty)
+/* Fills a board with pegs but for the rows at its top. Returns a hole in the first, as the goal. */
+static struct hole march_to_top(struct board_grid *grid, struct rng *rng, int distance)
 {
-    struct board_grid grid;
     struct hole first;
     struct hole last;
+    struct hole goal;
+    board_grid_bounds(grid, &first, &last);
     do {
-        grid = outline_of_size(outline_spire, rng, 12, 40);
-        board_grid_bounds(&grid, &first, &last);
-        first.row = difficulty < 3 ? 2 : 3;
-        fill_holes(&grid, first, last, 'o');
-    } while (!has_right_pegs(&grid, difficulty));
+        goal = board_grid_pick(grid, rng, ".");
+    } while (goal.row > first.row);
+    first.row += distance;
+    fill_holes(grid, first, last, 'o');
+    return goal;
+}
+
+/* Fills a square board with pegs but for one corner. Returns its top left hole, as the goal. */
+static struct hole march_to_corner(struct board_grid *grid)
+{
+    enum { DISTANCE = 3 }; /* in steps, from the goal to the nearest pegs */
+    struct hole goal;
+    struct hole last;
+    board_grid_bounds(grid, &goal, &last);
+    while (board_grid_at(grid, goal) == '#')
+        goal.column++;
+    for (int row = goal.row; row <= last.row; row++) {
+        int column = row - goal.row >= DISTANCE ? 0 : goal.column + DISTANCE - (row - goal.row);
+        fill_holes(grid, (struct hole){column, row}, (struct hole){last.column, row}, 'o');
+    }
+    return goal;
+}
+
+void pegs_build_march(struct map_builder *builder, struct rng *rng, int difficulty)
+{
+    static outline_function *const kinds[] = {outline_spire, outline_tall_polygon, outline_blocks,
+                                              NULL};
+    outline_function *draw = outline_in_turn(builder, kinds);
+    int distance = difficulty < 3 ? 2 : 3;
+    struct board_grid grid;
     struct hole goal;
     do {
-        goal = board_grid_pick(&grid, rng, ".");
-    } while (goal.row > 0);
+        grid = outline_of_size(draw, rng, 12, 40);
+        goal = draw == outline_blocks ? march_to_corner(&grid) : march_to_top(&grid, rng, distance);
+    } while (!has_right_pegs(&grid, difficulty));
     remove_some_pegs(&grid, rng);
     board_grid_mark(&grid, goal, "*@");
     board_grid_write(&grid, rng, builder);

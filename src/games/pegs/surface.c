@@ -99,7 +99,7 @@ void surface_draw(const struct scene *scene, struct canvas *canvas, const struct
         draw_edge_in_row(&filled, row, scene_colour(scene, PEGS_RIM));
 }
 
-/* Where there is no row above the board, the letters take the place of its upper edge. */
+/* Where there is no row above the board, the letters are set into its upper edge. */
 void surface_write_coordinates(const struct scene *scene, struct canvas *canvas,
                                const struct grid *grid)
 {
@@ -109,7 +109,7 @@ void surface_write_coordinates(const struct scene *scene, struct canvas *canvas,
     struct rectangle first = layout_hole_surround(grid, (struct hole){0, 0});
     int top = max_int(first.row - 1, 0);
     int digits = board->rows > 9 ? 2 : 1;
-    if (first.row <= 0)
+    if (first.row < 0)
         canvas_fill(canvas, rectangle_at(0, top, canvas->columns, 1), table);
     for (int column = 0; column < board->columns; column++) {
         int middle = first.column + first.columns / 2 + column * grid->tile_columns;
