@@ -16,10 +16,11 @@ static const struct {
     const char *name;
     enum path_access access;
 } movable_parts[] = {
-    {"banned", ACCESS_READ},    {"barred", ACCESS_READ},    {"boards", ACCESS_CHANGE},
-    {"daily", ACCESS_CHANGE},   {"levels", ACCESS_READ},    {"links", ACCESS_READ},
-    {"live", ACCESS_CHANGE},    {"motd", ACCESS_READ},      {"news", ACCESS_CHANGE},
-    {"players", ACCESS_CHANGE}, {"removed", ACCESS_CHANGE},
+    {"banned", ACCESS_READ},     {"barred", ACCESS_READ},    {"boards", ACCESS_CHANGE},
+    {"contests", ACCESS_CHANGE}, {"daily", ACCESS_CHANGE},   {"levels", ACCESS_READ},
+    {"links", ACCESS_READ},      {"live", ACCESS_CHANGE},    {"motd", ACCESS_READ},
+    {"news", ACCESS_CHANGE},     {"players", ACCESS_CHANGE}, {"published", ACCESS_CHANGE},
+    {"removed", ACCESS_CHANGE},
 };
 
 static void allow_reading(const struct path *path, void *confinement)

@@ -96,6 +96,8 @@ static void follow_links(void)
     ALLOWED(symlink("../..", "arcade/levels/upward"));
     ALLOWED(symlink("../message", "arcade/motd"));
     ALLOWED(symlink("../disk", "arcade/players"));
+    ALLOWED(symlink("../second", "arcade/published"));
+    ALLOWED(symlink("../third", "arcade/contests"));
     ALLOWED(symlink("../secret", "arcade/stray"));
     confine_to_arcade();
     ALLOWED(open("arcade/levels/club/deep", O_RDONLY));
@@ -103,6 +105,8 @@ static void follow_links(void)
     ALLOWED(open("arcade/levels/club/deep/2.plan", O_RDONLY));
     ALLOWED(open("arcade/motd", O_RDONLY));
     ALLOWED(mkdir("arcade/players/new", 0700));
+    ALLOWED(mkdir("arcade/published/new", 0700));
+    ALLOWED(mkdir("arcade/contests/new", 0700));
     REFUSED(open("arcade/levels/club/deep/1.plan", O_WRONLY));
     REFUSED(open("arcade/motd", O_WRONLY));
     REFUSED(open("arcade/levels/upward/secret", O_RDONLY));
@@ -112,8 +116,9 @@ static void follow_links(void)
 
 TEST_EACH(a_visit_follows_the_keepers_links, confinement_is_available())
 {
-    static const char *const files[] = {"packs/club/deep/1.plan", "loose.plan", "message",
-                                        "disk/file", "arcade/levels/own.plan"};
+    static const char *const files[] = {
+        "packs/club/deep/1.plan", "loose.plan", "message", "disk/file", "second/file", "third/file",
+        "arcade/levels/own.plan"};
     for (size_t i = 0; i < COUNT_OF(files); i++)
         test_write_file(files[i], "");
     in_child(follow_links);
