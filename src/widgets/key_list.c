@@ -42,8 +42,9 @@ static void add_first_key(struct key_list *list, const struct game *game,
 bool key_list_add_command(struct key_list *list, enum command command, const char *label)
 {
     static const enum key_priority priorities[COMMAND_NONE] = {
-        [COMMAND_HELP] = KEY_PRIORITY_HIGH,     [COMMAND_PAUSE] = KEY_PRIORITY_HIGH,
-        [COMMAND_MENU] = KEY_PRIORITY_WAY_BACK, [COMMAND_RESTART] = KEY_PRIORITY_LOW,
+        [COMMAND_HELP] = KEY_PRIORITY_HIGH,
+        [COMMAND_PAUSE] = KEY_PRIORITY_HIGH,
+        [COMMAND_MENU] = KEY_PRIORITY_WAY_BACK,
         [COMMAND_QUIT] = KEY_PRIORITY_LOW,
     };
     int before = list->count;

@@ -51,7 +51,7 @@ void key_list_set_priority(struct key_list *list, enum key_priority priority);
 /*
  * Appends the first key that is bound to `command`, if any. If `label` is NULL, the command's own
  * label is used. Pause and help get a high priority, because the player can find all other keys
- * through them. The menu is the way back, and restarting and quitting have a low priority. Returns
+ * through them. The menu is the way back, and quitting has a low priority. Returns
  * whether an entry was added.
  */
 bool key_list_add_command(struct key_list *list, enum command command, const char *label);

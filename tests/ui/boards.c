@@ -261,10 +261,10 @@ TEST(a_long_title_card_leaves_the_figures_of_a_board_in_sight)
     ASSERT_SCREEN("Sweep      2 to go");
 }
 
-TEST(the_letters_of_the_columns_keep_clear_of_the_edge)
+TEST(the_letters_of_the_columns_keep_clear_of_the_edge_where_there_is_room)
 {
     open_board("pegs/08");
-    ASSERT_SCREEN("  c      d      e  ");
+    ASSERT_SCREEN("─c──────d──────e─");
     open_board("game: pegs\nmap:\noo.oo\nooooo\nooooo\nooooo\nooooo\n");
     ck_assert_int_lt(fixture_row_of(" c  "), fixture_row_of("─╮"));
 }

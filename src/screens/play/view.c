@@ -77,7 +77,8 @@ static void add_playing_keys(const struct play_view *view, struct key_list *keys
     key_list_add_command(keys, COMMAND_HELP, NULL);
     if (game->real_time)
         key_list_add_command(keys, COMMAND_PAUSE, NULL);
-    key_list_add_command(keys, COMMAND_RESTART, NULL);
+    if (key_list_add_command(keys, COMMAND_RESTART, NULL))
+        key_list_set_priority(keys, KEY_PRIORITY_LOW);
     if (!leaving_first)
         screen_add_leaving_keys(view->screen, keys);
 }
