@@ -19,9 +19,9 @@ SHELL_SUITES = \
 	tests/layers.sh tests/limits.sh tests/manual.sh tests/packs.sh tests/publishing.sh \
 	tests/traces.sh tests/upgrade.sh tests/interrupted.sh
 BENCHMARKS = \
-	tests/bench-replay tests/bench-maps tests/bench-solvers tests/bench-host tests/bench-busy \
-	tests/bench-controls tests/bench-terminal tests/bench-ssh tests/bench-arcade \
-	tests/bench-serve tests/bench-readers tests/bench-days
+	tests/bench-replay tests/bench-maps tests/bench-solvers tests/bench-readers tests/bench-busy \
+	tests/bench-terminal tests/bench-host tests/bench-serve tests/bench-arcade tests/bench-ssh \
+	tests/bench-controls tests/bench-days
 
 # As check_PROGRAMS, all of them would be built before any one could run.
 EXTRA_PROGRAMS = $(C_SUITES) $(BENCHMARKS)

@@ -145,10 +145,13 @@ static struct level_id count_bytes(const struct game *game, int look, double *mo
     return worst;
 }
 
-/* CPU time drifts with the machine, so the bare loop runs in turn with us. */
+/*
+ * CPU time drifts with the machine, so the bare loop runs in turn with us. The targets are the
+ * highest ratios of release 1.1, and are there to show a rise.
+ */
 static void measure_cpu(const struct game *game, int look, double nudoku_kilobytes)
 {
-    static const double targets[] = {[BENCH_LEAN] = 3, [BENCH_PLAIN] = 3, [BENCH_RICH] = 6};
+    static const double targets[] = {[BENCH_LEAN] = 3.0, [BENCH_PLAIN] = 4.3, [BENCH_RICH] = 4.7};
     int count = library_pack_of_game(&library, game)->count;
     double ours[CPU_LEVELS];
     double bare[CPU_LEVELS];
