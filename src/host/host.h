@@ -28,6 +28,12 @@
  */
 enum { ID_SIZE = 44, NAME_MAX_CHARACTERS = 16, NAME_SIZE = 4 * NAME_MAX_CHARACTERS + 1 };
 
+/*
+ * How many milliseconds a job of the store waits for the lock of a file that all visits write. It
+ * is short because saves and quitting wait behind that job.
+ */
+enum { JOB_LOCK_TIMEOUT = 60 };
+
 /* What becomes of a level that a player hands in. */
 enum publishing {
     PUBLISHING_REVIEWED, /* it waits until the administrator approves it */
@@ -65,8 +71,17 @@ struct host {
     const char *user;       /* the name that the visitor logged in with, unchecked; or NULL */
 };
 
+/*
+ * Returns the path of a file in the host's folder, whose name is formatted as by printf. It is
+ * empty if it would be too long.
+ */
+struct path host_path(const struct host *host, const char *format, ...) PRINTF_LIKE(2, 3);
+
 /* Returns the path of the folder that stands in for HOME for the player with this id. */
 struct path host_home(const struct host *host, const char *id);
+
+/* Returns the path of the file `name` in the home of the player with this id. */
+struct path host_player_file(const struct host *host, const char *id, const char *name);
 
 /* Returns the state folder (system/paths.h) within the home of the player with this id. */
 struct path host_state(const struct host *host, const char *id);

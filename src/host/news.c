@@ -28,17 +28,10 @@ struct gathering {
     struct progress *progress;
 };
 
-static struct path player_file(const struct host *host, const char *name)
-{
-    struct path path = host_home(host, host->id);
-    path_extend(&path, "/%s", name);
-    return path;
-}
-
 static double time_last_told(const struct host *host)
 {
-    struct path told = player_file(host, "told");
-    struct path name = player_file(host, "name");
+    struct path told = host_player_file(host, host->id, "told");
+    struct path name = host_player_file(host, host->id, "name");
     char line[64];
     char *rest = line;
     double time = 0;
@@ -241,9 +234,9 @@ static void add_new_packs(struct gathering *gathering)
 {
     const struct host *host = gathering->host;
     for (const struct pack *pack = NULL; (pack = library_next_pack(host->library, pack));) {
-        struct path path = host->folder;
-        if (pack->game || !path_extend(&path, "/levels/%s", pack->name))
+        if (pack->game)
             continue;
+        struct path path = host_path(host, "levels/%s", pack->name);
         struct news_item item = {NEWS_OF_PACK, time_in_seconds(file_arrival_time(&path)),
                                  .id = level_id_whole_pack(pack)};
         text_format(item.text, sizeof item.text,
@@ -349,7 +342,7 @@ void news_mark_told(const struct news *news, const struct host *host, struct sto
     if (!job)
         return;
     job->run = run_mark_told;
-    job->path = player_file(host, "told");
+    job->path = host_player_file(host, host->id, "told");
     job->no_retry = true;
     buffer_format(&job->text, "%.6f\n", news->time);
     store_submit(store, job);

@@ -17,11 +17,9 @@ static void replace_first(char *text, char old, char new)
 
 static struct path bar_path(const struct host *host, struct address network)
 {
-    struct path path = host->folder;
     struct address_text name = address_text(network);
     replace_first(name.text, '/', SLASH_IN_NAME);
-    path_extend(&path, "/barred/%s", name.text);
-    return path;
+    return host_path(host, "barred/%s", name.text);
 }
 
 bool bar_add(const struct host *host, struct address network)
@@ -55,7 +53,7 @@ static void call_for_bar(const struct path *path, void *context)
 
 bool bars_each(const struct host *host, bar_callback *callback, void *context)
 {
-    struct path folder = bar_path(host, (struct address){0});
+    struct path folder = host_path(host, "barred");
     return folder_each(&folder, call_for_bar, &(struct bar_iteration){callback, context});
 }
 

@@ -14,16 +14,9 @@
 #include "host/log.h"
 #include "system/file.h"
 
-static struct path player_file(const struct host *host, const char *id, const char *name)
-{
-    struct path path = host_home(host, id);
-    path_extend(&path, "/%s", name);
-    return path;
-}
-
 bool player_name(const struct host *host, const char *id, char name[NAME_SIZE])
 {
-    struct path path = player_file(host, id, "name");
+    struct path path = host_player_file(host, id, "name");
     char line[2 * NAME_SIZE];
     bool read = file_read_line(&path, line, sizeof line) || errno == ENOENT;
     text_format(name, NAME_SIZE, "%s", name_is_showable(line) ? line : "");
@@ -49,9 +42,8 @@ static void call_for_player(const struct path *home, void *context)
 
 bool players_each(const struct host *host, player_callback *callback, void *context)
 {
-    struct path players = host->folder;
-    return path_extend(&players, "/players") &&
-           folder_each(&players, call_for_player,
+    struct path players = host_path(host, "players");
+    return folder_each(&players, call_for_player,
                        &(struct player_iteration){host, callback, context});
 }
 
@@ -122,7 +114,7 @@ bool player_suggest_name(const struct host *host, char name[NAME_SIZE], struct e
 static bool store_name(struct host *host, struct name_availability availability,
                        struct error *error)
 {
-    struct path path = player_file(host, host->id, "name");
+    struct path path = host_player_file(host, host->id, "name");
     if (availability.is_taken)
         return FAIL(error, NOWHERE, _("That name is taken, or one that looks like it."));
     if (!availability.is_registered && !newcomer_make_room(host, availability.other_count, error))
@@ -173,7 +165,7 @@ bool player_accept_suggestion(struct host *host, const char *name, struct error 
 
 bool player_was_cut_off(const struct host *host, struct timespec *since)
 {
-    struct path mark = player_file(host, host->id, "visiting");
+    struct path mark = host_player_file(host, host->id, "visiting");
     *since = file_time(&mark);
     return since->tv_sec != 0;
 }
@@ -181,7 +173,7 @@ bool player_was_cut_off(const struct host *host, struct timespec *since)
 /* A failure is not reported. Without the mark, the player only needs one more key to resume. */
 void player_mark_visit(const struct host *host, bool visiting)
 {
-    struct path mark = player_file(host, host->id, "visiting");
+    struct path mark = host_player_file(host, host->id, "visiting");
     if (host->name[0])
         (void)(visiting ? file_store_line(&mark, "") : file_remove(&mark));
 }
@@ -195,10 +187,10 @@ bool player_migrate_certificate_folder(const struct host *host, const char *cert
 {
     struct path old = host_home(host, certificate);
     struct path home = host_home(host, host->id);
-    struct path leaderboards = host->folder;
+    struct path leaderboards = host_path(host, "boards");
     if (!certificate[0] || access(old.text, F_OK) != 0 || access(home.text, F_OK) == 0)
         return true;
     /* Leaderboards list players by id, so all are removed. They are rebuilt when next read. */
-    bool good = rename(old.text, home.text) == 0 && path_extend(&leaderboards, "/boards");
+    bool good = rename(old.text, home.text) == 0;
     return good && folder_each(&leaderboards, remove_leaderboard, &good) && good;
 }

@@ -8,13 +8,6 @@
 #include "host/accounts/identity.h"
 #include "system/file.h"
 
-static struct path path_in(const struct host *host, const char *folder, const char *id)
-{
-    struct path path = host->folder;
-    path_extend(&path, "/%s/%s", folder, id);
-    return path;
-}
-
 static bool read_link(const struct path *path, char id[ID_SIZE])
 {
     char line[ID_SIZE + 1];
@@ -29,7 +22,7 @@ static bool read_link(const struct path *path, char id[ID_SIZE])
 
 bool ssh_key_follow_link(const struct host *host, char id[ID_SIZE])
 {
-    struct path path = path_in(host, "links", id);
+    struct path path = host_path(host, "links/%s", id);
     return read_link(&path, id) || errno == ENOENT;
 }
 
@@ -52,7 +45,7 @@ static void call_for_link(const struct path *path, void *context)
 
 static bool links_each(const struct host *host, link_callback *callback, void *context)
 {
-    struct path folder = path_in(host, "links", "");
+    struct path folder = host_path(host, "links");
     return folder_each(&folder, call_for_link, &(struct link_iteration){callback, context});
 }
 
@@ -104,14 +97,14 @@ struct link_move {
 static void move_link(const char *key, const char *id, void *context)
 {
     struct link_move *move = context;
-    struct path path = path_in(move->host, "links", key);
+    struct path path = host_path(move->host, "links/%s", key);
     if (strcmp(id, move->old_id) == 0 && !file_store_line(&path, move->new_id))
         move->failure = errno;
 }
 
 bool ssh_key_link(const struct host *host, const char *id, const char *other)
 {
-    struct path path = path_in(host, "links", other);
+    struct path path = host_path(host, "links/%s", other);
     struct link_move move = {host, other, id};
     if (!links_each(host, move_link, &move))
         return false;
@@ -121,19 +114,19 @@ bool ssh_key_link(const struct host *host, const char *id, const char *other)
 
 bool ssh_key_ban(const struct host *host, const char *id, const char *name)
 {
-    struct path path = path_in(host, "banned", id);
+    struct path path = host_path(host, "banned/%s", id);
     return file_store_line(&path, name);
 }
 
 bool ssh_key_unban(const struct host *host, const char *id)
 {
-    struct path path = path_in(host, "banned", id);
+    struct path path = host_path(host, "banned/%s", id);
     return file_remove(&path);
 }
 
 bool ssh_key_is_banned(const struct host *host, const char *id)
 {
-    return access(path_in(host, "banned", id).text, F_OK) == 0;
+    return access(host_path(host, "banned/%s", id).text, F_OK) == 0;
 }
 
 /* The arguments of ssh_key_bans_each, for its folder_each callback. */
@@ -152,6 +145,6 @@ static void call_for_ban(const struct path *path, void *context)
 
 bool ssh_key_bans_each(const struct host *host, ban_callback *callback, void *context)
 {
-    struct path folder = path_in(host, "banned", "");
+    struct path folder = host_path(host, "banned");
     return folder_each(&folder, call_for_ban, &(struct ban_iteration){callback, context});
 }

@@ -19,6 +19,9 @@
 
 #define FAIL_ON_FILE(error, format) FAIL(error, NOWHERE, format, file_strerror(errno))
 
+/* The empty file in a player's home that has the time of their last change of name. */
+#define RENAMING_MARK "renamed"
+
 enum { SECONDS_BETWEEN_NAMES = 24 * 60 * 60 };
 
 /* How well a player matches the wanted name, from worst to best. */
@@ -114,14 +117,6 @@ static bool end_change(const struct host *player, int lock, bool done, struct er
            (ended || FAIL_ON_FILE(error, _("cannot store the leaderboards: %s; run this again")));
 }
 
-/* Returns the path of the empty file that has the time of the player's last change of name. */
-static struct path path_of_renaming_mark(const struct host *player)
-{
-    struct path mark = host_home(player, player->id);
-    path_extend(&mark, "/renamed");
-    return mark;
-}
-
 /* `by_whom` is for the log. */
 static bool store_new_name(struct host *player, const char *name, const char *by_whom,
                            struct error *error)
@@ -130,7 +125,7 @@ static bool store_new_name(struct host *player, const char *name, const char *by
     if (!check_folder(player, error) || !player_register(player, name, error, NULL))
         return false;
     log_player(before.name, player->id, "renamed to %s by %s", name, by_whom);
-    struct path mark = path_of_renaming_mark(player);
+    struct path mark = host_player_file(player, player->id, RENAMING_MARK);
     (void)file_store(&mark, &(struct buffer){0}, NULL); /* without it, they may rename sooner */
     notify_of_new_name(player);
     return !ssh_key_is_banned(player, player->id) || ssh_key_ban(player, player->id, name) ||
@@ -146,7 +141,7 @@ bool admin_rename(struct host *player, const char *name, struct error *error)
 
 bool admin_rename_self(struct host *player, const char *name, struct error *error)
 {
-    struct path mark = path_of_renaming_mark(player);
+    struct path mark = host_player_file(player, player->id, RENAMING_MARK);
     if (wall_clock_now() - file_time(&mark).tv_sec < SECONDS_BETWEEN_NAMES)
         return FAIL(error, NOWHERE, _("Your name was changed less than a day ago."));
     if (!name_check(name, error))

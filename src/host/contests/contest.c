@@ -9,6 +9,8 @@
 #include "host/line_fields.h"
 #include "system/file.h"
 
+#define LIST_FILE "contests/list"
+
 enum { SECONDS_A_DAY = 24 * 60 * 60, HIGHEST_NUMBER = 999999999 };
 
 enum contest_phase contest_phase(const struct contest *contest, time_t now)
@@ -29,18 +31,9 @@ struct contest contest_of_month(int date)
     return contest;
 }
 
-static struct path path_among_contests(const struct host *host, const char *name)
-{
-    struct path path = host->folder;
-    path_extend(&path, "/contests/%s", name);
-    return path;
-}
-
 struct path contest_path(const struct host *host, const struct contest *contest, const char *name)
 {
-    struct path path = path_among_contests(host, contest->id);
-    path_extend(&path, "/%s", name);
-    return path;
+    return host_path(host, "contests/%s/%s", contest->id, name);
 }
 
 bool contests_add(struct contests *contests, struct contest contest)
@@ -70,7 +63,7 @@ static bool parse_contest(struct contest *contest, char *line)
 bool contests_read(struct contests *contests, const struct host *host)
 {
     struct buffer text = {0};
-    bool good = file_read(path_among_contests(host, "list").text, &text) || errno == ENOENT;
+    bool good = file_read(host_path(host, LIST_FILE).text, &text) || errno == ENOENT;
     for (char *rest = text.bytes, *line; good && (line = line_take(&rest));) {
         struct contest contest = {""};
         good = !parse_contest(&contest, line) || contests_add(contests, contest);
@@ -125,8 +118,7 @@ bool contests_read_with_months(struct contests *contests, const struct host *hos
 {
     struct contest month = contest_of_month(today);
     struct month_scan scan = {contests, month.first_day};
-    struct path folder = path_among_contests(host, "");
-    path_to_parent(&folder);
+    struct path folder = host_path(host, "contests");
     if (!contests_read(contests, host) || !contests_add(contests, month) ||
         !folder_each(&folder, add_if_past_month, &scan) || scan.failed)
         return false;
@@ -137,13 +129,13 @@ bool contests_read_with_months(struct contests *contests, const struct host *hos
 
 int contests_lock(const struct host *host)
 {
-    struct path list = path_among_contests(host, "list");
+    struct path list = host_path(host, LIST_FILE);
     return folder_lock(&list, NULL);
 }
 
 bool contests_write(const struct contests *contests, const struct host *host)
 {
-    struct path list = path_among_contests(host, "list");
+    struct path list = host_path(host, LIST_FILE);
     struct buffer text = {0};
     for (int i = 0; i < contests->count; i++) {
         const struct contest *contest = &contests->items[i];

@@ -31,10 +31,10 @@ void lobby_notify_change(const struct host *host)
 
 static void read_message(struct lobby *lobby)
 {
-    struct path path = lobby->host->folder;
+    struct path path = host_path(lobby->host, "motd");
     struct buffer bytes = {0};
     struct buffer text = {0};
-    if (path_extend(&path, "/motd") && file_read(path.text, &bytes))
+    if (file_read(path.text, &bytes))
         encoding_normalise_lossy(buffer_text(&bytes), bytes.length, &text);
     lobby->message[0] = '\0';
     for (struct span rest = span_of(buffer_text(&text)); !span_is_empty(rest);) {

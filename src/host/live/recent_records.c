@@ -8,10 +8,12 @@
 #include "system/file.h"
 #include "system/wall_clock.h"
 
+#define RECORDS_FILE "news/records"
+
 /* More lines are kept than are shown, since those of removed players are skipped. */
 enum { KEPT_LINES = 4 * MAX_RECENT_RECORDS };
 
-enum { LOCK_TIMEOUT = 60 }; /* in milliseconds */
+/* The records that races set within this time share one line. */
 enum { RACE_SECONDS = 60 * 60 };
 
 /* All the lines of the file, without the players' names. */
@@ -19,13 +21,6 @@ struct kept_records {
     struct recent_record items[KEPT_LINES];
     int count;
 };
-
-static struct path path_of_recent_records(const struct host *host)
-{
-    struct path path = host->folder;
-    path_extend(&path, "/news/records");
-    return path;
-}
 
 /* A line is "@TIME FINGERPRINT RACE SCORE ID GAME LEVEL-NAME". Release 1.1 began at SCORE. */
 static bool parse_record(struct recent_record *item, const struct host *host, char *line)
@@ -58,7 +53,7 @@ static void write_record(const struct recent_record *item, struct buffer *text)
 static void read_kept(struct kept_records *kept, const struct host *host)
 {
     struct buffer text = {0};
-    char *rest = file_read(path_of_recent_records(host).text, &text) ? text.bytes : NULL;
+    char *rest = file_read(host_path(host, RECORDS_FILE).text, &text) ? text.bytes : NULL;
     kept->count = 0;
     for (char *line; kept->count < KEPT_LINES && (line = line_take(&rest));)
         kept->count += parse_record(&kept->items[kept->count], host, line);
@@ -109,7 +104,7 @@ static void write_with(const struct kept_records *kept, const struct recent_reco
 bool recent_records_add(const struct host *host, const struct level *level, double score,
                         bool is_from_race)
 {
-    struct path path = path_of_recent_records(host);
+    struct path path = host_path(host, RECORDS_FILE);
     struct recent_record record = {.game = level->game,
                                    .score = score,
                                    .fingerprint = level_fingerprint(level),
@@ -119,7 +114,7 @@ bool recent_records_add(const struct host *host, const struct level *level, doub
     struct buffer text = {0};
     text_format(record.id, sizeof record.id, "%s", host->id);
     text_format(record.level, sizeof record.level, "%s", level->name);
-    int lock = folder_lock_within(&path, LOCK_TIMEOUT, NULL);
+    int lock = folder_lock_within(&path, JOB_LOCK_TIMEOUT, NULL);
     if (lock < 0)
         return false;
     read_kept(&kept, host);
@@ -132,7 +127,7 @@ bool recent_records_add(const struct host *host, const struct level *level, doub
 
 bool recent_records_drop_level(const struct host *host, uint64_t fingerprint)
 {
-    struct path path = path_of_recent_records(host);
+    struct path path = host_path(host, RECORDS_FILE);
     struct kept_records kept;
     struct buffer text = {0};
     bool is_listed = false;

@@ -38,7 +38,7 @@ void recent_records_read(struct recent_records *recent_records, const struct hos
 
 /*
  * Adds the visitor's new record at the front, and drops any earlier one of theirs on that level.
- * Returns false if the file cannot be locked within 60 milliseconds, or cannot be written.
+ * Returns false if the file cannot be locked within JOB_LOCK_TIMEOUT, or cannot be written.
  */
 bool recent_records_add(const struct host *host, const struct level *level, double score,
                         bool is_from_race);

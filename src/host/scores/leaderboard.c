@@ -16,11 +16,8 @@
 #include "store/records.h"
 #include "system/file.h"
 
-/*
- * How long to wait for a leaderboard's lock, in milliseconds. The first is short because saves and
- * quitting wait behind the job that enters a score.
- */
-enum { ENTERING_TIMEOUT = 60, REBUILDING_TIMEOUT = 5000 };
+/* How many milliseconds any work but a job of the store waits for a leaderboard's lock. */
+enum { LOCK_TIMEOUT = 5000 };
 
 /* The plays that one leaderboard ranks. Each player's has the same file name. */
 struct ranked_plays {
@@ -148,8 +145,8 @@ static bool gather(struct leaderboard *leaderboard, const struct host *host,
                    struct ranked_plays plays, struct progress *progress)
 {
     struct record_scan scan = {host, plays, progress};
-    struct path players = host->folder;
-    bool good = path_extend(&players, "/players");
+    struct path players = host_path(host, "players");
+    bool good = true;
     do {
         scan.count = 0;
         scan.must_repeat = false;
@@ -194,7 +191,7 @@ static bool read_or_rebuild(struct leaderboard *leaderboard, const struct host *
     struct path path = path_of_leaderboard(host, level, kind);
     if (leaderboard_file_read(leaderboard, &path))
         return true;
-    int lock = leaderboard_file_lock(&path, REBUILDING_TIMEOUT, progress);
+    int lock = leaderboard_file_lock(&path, LOCK_TIMEOUT, progress);
     bool good = leaderboard_file_read(leaderboard, &path);
     if (!good) {
         bool may_store = lock >= 0 && leaderboard_file_remove_if_stale(&path);
@@ -289,7 +286,7 @@ static bool enter_score(const struct host *host, const struct path *path, double
 bool leaderboard_enter_sent(const struct host *host, const struct level *level, double score)
 {
     struct path path = path_of_leaderboard(host, level, LEADERBOARD_SENT);
-    int lock = leaderboard_file_lock(&path, REBUILDING_TIMEOUT, NULL);
+    int lock = leaderboard_file_lock(&path, LOCK_TIMEOUT, NULL);
     bool good =
         (lock >= 0 && enter_score(host, &path, score)) || leaderboard_file_mark_stale(&path);
     folder_unlock(lock);
@@ -323,7 +320,7 @@ static bool run_enter(struct store *store, struct store_job *job)
     (void)store;
     if (!record_read_foreign(host->library->games, &job->depends_on, &record, NULL))
         return true;
-    int lock = leaderboard_file_lock(&job->path, ENTERING_TIMEOUT, NULL);
+    int lock = leaderboard_file_lock(&job->path, JOB_LOCK_TIMEOUT, NULL);
     bool good = lock >= 0 ? enter_score(host, &job->path, record.score)
                           : errno == EWOULDBLOCK && leaderboard_file_mark_stale(&job->path);
     folder_unlock(lock);

@@ -19,9 +19,7 @@
 
 struct path leaderboard_folder_path(const struct host *host, const char *name)
 {
-    struct path path = host->folder;
-    path_extend(&path, "/boards/%s", name);
-    return path;
+    return host_path(host, "boards/%s", name);
 }
 
 struct path leaderboard_file_path(const struct host *host, const struct level *level)

@@ -6,13 +6,9 @@
 #include "host/scores/leaderboard_file.h"
 #include "system/wall_clock.h"
 
-enum { LOCK_TIMEOUT = 60 }; /* in milliseconds */
-
 static struct path path_of_changes(const struct host *host, const char *record)
 {
-    struct path path = host->folder;
-    path_extend(&path, "/news/places/%.*s", (int)strcspn(record, "."), record);
-    return path;
+    return host_path(host, "news/places/%.*s", (int)strcspn(record, "."), record);
 }
 
 static bool parse_change(struct place_change *change, char *line)
@@ -53,7 +49,7 @@ bool place_changes_add(const struct host *host, const struct level *level, doubl
     struct place_change change = {wall_clock_seconds(), .former = former, .score = score};
     struct place_changes older;
     struct buffer text = {0};
-    int lock = leaderboard_file_lock(&path, LOCK_TIMEOUT, NULL);
+    int lock = leaderboard_file_lock(&path, JOB_LOCK_TIMEOUT, NULL);
     if (lock < 0)
         return false;
     text_format(change.id, sizeof change.id, "%s", host->id);

@@ -37,7 +37,7 @@ void place_changes_read(struct place_changes *changes, const struct host *host, 
 
 /*
  * Notes that the visitor's record of `level` has just gone from `former` to `score`. Returns false
- * if the file cannot be locked within 60 milliseconds, or cannot be written.
+ * if the file cannot be locked within JOB_LOCK_TIMEOUT, or cannot be written.
  */
 bool place_changes_add(const struct host *host, const struct level *level, double former,
                        double score);
