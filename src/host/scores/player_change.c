@@ -3,8 +3,8 @@
 #include <errno.h>
 #include <string.h>
 
-#include "host/accounts/identity.h"
 #include "host/accounts/players.h"
+#include "host/line_fields.h"
 #include "host/live/lobby.h"
 #include "host/scores/leaderboard_file.h"
 #include "levels/published_index.h"
@@ -19,14 +19,15 @@ static struct path path_of_note(const struct host *host)
 bool player_change_read(struct player_change *change, const struct host *host)
 {
     struct path path = path_of_note(host);
-    char line[sizeof *change] = "";
+    char line[sizeof *change];
+    char *rest = line;
     if (!file_read_line(&path, line, sizeof line))
         return false;
-    text_format(change->id, ID_SIZE, "%s", line);
-    text_format(change->successor, ID_SIZE, "%s", line + ID_SIZE);
-    text_format(change->name, NAME_SIZE, "%s", line + ID_SIZE + ID_SIZE);
+    bool is_whole = field_take_player(&rest, change->id) && change->id[0] &&
+                    field_take_player(&rest, change->successor) && change->successor[0];
+    text_format(change->name, NAME_SIZE, "%s", rest);
     errno = ENOENT; /* a damaged note is as good as none */
-    return identity_is_valid(change->id) && identity_is_valid(change->successor);
+    return is_whole;
 }
 
 /* What becomes of the lines of the player `old_id`. They are dropped if `name` is empty. */
