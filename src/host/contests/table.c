@@ -108,7 +108,7 @@ static int by_level_then_score(const void *first, const void *second)
 static struct table_row *author_row(const struct contest_table *table, int level)
 {
     const char *author = table->levels.items[level].author;
-    uint32_t number = author[0] && table->count > 0
+    uint32_t number = author[0]
                           ? hash_table_find(&table->row_numbers, &(uint64_t){hash_of_id(author)})
                           : HASH_TABLE_NONE;
     return number == HASH_TABLE_NONE ? NULL : &table->rows[number];

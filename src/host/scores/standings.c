@@ -7,64 +7,38 @@
 #include "base/array.h"
 #include "base/geometry.h"
 #include "base/hash.h"
+#include "base/hash_table.h"
 #include "levels/load.h"
 
-/* Standings while they are counted, with a hash table that finds a player's row by id. */
+/* Standings while they are counted. */
 struct medal_count {
     struct standings *standings;
-    int *slots;        /* each is a row's index plus one, or 0 if it is free */
-    size_t slot_count; /* a power of two, and more than twice the rows */
+    struct hash_table row_numbers; /* by the hash of a player's id */
 };
-
-/* Returns the slot of the player's row, or else the free slot where it belongs. */
-static int *find_slot(const struct medal_count *count, const char *id)
-{
-    for (size_t i = (size_t)hash_bytes(HASH_START, id, ID_SIZE - 1);; i++) {
-        int *slot = &count->slots[i & (count->slot_count - 1)];
-        if (!*slot || strcmp(count->standings->rows[*slot - 1].id, id) == 0)
-            return slot;
-    }
-}
-
-/* Makes room for `more` rows. Returns false if memory runs out. */
-static bool reserve_rows(struct medal_count *count, int more)
-{
-    struct standings *standings = count->standings;
-    size_t needed = (size_t)standings->count + (size_t)more + 1;
-    struct standings_row *rows =
-        array_reserve(standings->rows, &standings->capacity, needed, sizeof *rows);
-    if (!rows)
-        return false;
-    standings->rows = rows;
-    if (count->slot_count > 2 * needed)
-        return true;
-    for (count->slot_count = 1; count->slot_count <= 2 * needed;)
-        count->slot_count *= 2;
-    free(count->slots);
-    count->slots = calloc(count->slot_count, sizeof *count->slots);
-    for (int i = 0; count->slots && i < standings->count; i++)
-        *find_slot(count, rows[i].id) = i + 1;
-    return count->slots != NULL;
-}
 
 /* Counts the medal of each player on a leaderboard. Returns false if memory runs out. */
 static bool count_medals(struct medal_count *count, const struct leaderboard *leaderboard,
                          double par)
 {
     struct standings *standings = count->standings;
-    if (!reserve_rows(count, leaderboard->count))
+    struct standings_row *rows =
+        array_reserve(standings->rows, &standings->capacity,
+                      (size_t)standings->count + (size_t)leaderboard->count, sizeof *rows);
+    if (!rows)
         return false;
+    standings->rows = rows;
     for (int i = 0; i < leaderboard->count; i++) {
         const struct leaderboard_entry *entry = &leaderboard->entries[i];
-        int *slot = find_slot(count, entry->id);
-        if (!*slot) {
-            struct standings_row *row = &standings->rows[standings->count++];
-            *row = (struct standings_row){""};
-            text_format(row->id, sizeof row->id, "%s", entry->id);
-            text_format(row->name, sizeof row->name, "%s", entry->name);
-            *slot = standings->count;
+        uint64_t key = hash_bytes(HASH_START, entry->id, ID_SIZE - 1);
+        uint32_t number = hash_table_add(&count->row_numbers, &key, 0);
+        if (number == HASH_TABLE_NONE)
+            return false;
+        if (number == (uint32_t)standings->count) {
+            rows[standings->count++] = (struct standings_row){""};
+            text_format(rows[number].id, ID_SIZE, "%s", entry->id);
+            text_format(rows[number].name, NAME_SIZE, "%s", entry->name);
         }
-        standings->rows[*slot - 1].medals[medal_for(entry->score, par, &(struct notes){0})]++;
+        rows[number].medals[medal_for(entry->score, par, &(struct notes){0})]++;
     }
     return true;
 }
@@ -161,7 +135,7 @@ static bool count_level(struct medal_count *count, const struct host *host,
 bool standings_load(struct standings *standings, const struct host *host, const struct pack *pack,
                     struct progress *progress)
 {
-    struct medal_count count = {standings};
+    struct medal_count count = {standings, {.words = 1}};
     struct entry_list levels = {0};
     errno = ENOMEM;
     bool good = list_levels(&levels, host->library, pack, progress);
@@ -171,7 +145,7 @@ bool standings_load(struct standings *standings, const struct host *host, const 
         good = count_level(&count, host, &levels.items[first], end - first, progress);
     }
     free(levels.items);
-    free(count.slots);
+    hash_table_free(&count.row_numbers);
     sort_rows(standings);
     return good;
 }
