@@ -250,8 +250,10 @@ TEST(the_menu_announces_a_contest_and_its_screen_follows_the_table)
     ASSERT_SCREEN("4 moves    +1");
     ASSERT_SAYS("You are number 1 of 1.");
     struct host rival = club_player(2);
-    contest_win_store(&fixture.store, &rival, &contest,
-                      (struct contest_win){library_fingerprint(&library, find_level("club/1")), 2});
+    struct level *level = level_of("game: key\nmap:\n@.E\n");
+    struct played_win win = {.level = level, .score = 2, .is_fair = true, .time = contest.opens};
+    ck_assert_int_eq(contests_enter_win(&rival, &fixture.store, &win, &(time_t){0}), WIN_COUNTS);
+    level_free(level);
     stand_ins_meet(5000);
     ASSERT_SAYS("You are number 2 of 2.");
     fixture_type("\t");

@@ -127,10 +127,14 @@ bool contests_read_with_months(struct contests *contests, const struct host *hos
     return true;
 }
 
-int contests_lock(const struct host *host)
+int contests_lock(struct contests *contests, const struct host *host)
 {
     struct path list = host_path(host, LIST_FILE);
-    return folder_lock(&list, NULL);
+    int lock = folder_lock(&list, NULL);
+    if (lock < 0 || contests_read(contests, host))
+        return lock;
+    folder_unlock(lock);
+    return -1;
 }
 
 bool contests_write(const struct contests *contests, const struct host *host)

@@ -67,8 +67,11 @@ bool contests_read(struct contests *contests, const struct host *host);
 bool contests_read_with_months(struct contests *contests, const struct host *host, int today,
                                time_t now);
 
-/* Takes the lock for contests_write and contest_levels_write, as folder_lock does. */
-int contests_lock(const struct host *host);
+/*
+ * Takes the lock for contests_write and contest_levels_write, and then calls contests_read. Returns
+ * a lock for folder_unlock, or -1 with errno set. Call contests_free in any case.
+ */
+int contests_lock(struct contests *contests, const struct host *host);
 
 /* Replaces the list of the keeper's contests. Returns false, with errno set, on failure. */
 bool contests_write(const struct contests *contests, const struct host *host);

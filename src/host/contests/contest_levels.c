@@ -20,7 +20,8 @@ uint64_t contest_daily_key(struct level_id daily)
     return hash_bytes(HASH_START, id.text, strlen(id.text));
 }
 
-bool contest_levels_add(struct contest_levels *levels, struct contest_level level)
+/* Returns false, with errno set, if memory runs out. */
+static bool add_level(struct contest_levels *levels, struct contest_level level)
 {
     struct contest_level *items =
         array_reserve(levels->items, &levels->capacity, (size_t)levels->count + 1, sizeof level);
@@ -42,7 +43,7 @@ bool contest_levels_add_from_pack(struct contest_levels *levels, const struct ho
     if (!level.key)
         return entry->is_bad;
     return !field_copy_rest(entry->name, level.id, sizeof level.id) ||
-           contest_levels_find(levels, level.key) || contest_levels_add(levels, level);
+           contest_levels_find(levels, level.key) || add_level(levels, level);
 }
 
 bool contest_levels_find_authors(struct contest_levels *levels, const struct host *host)
@@ -71,7 +72,7 @@ static bool add_daily_levels(struct contest_levels *levels, const struct host *h
             struct level_id id = level_id_daily(*game, date);
             struct contest_level level = {contest_daily_key(id), *game, date};
             text_format(level.id, sizeof level.id, "%s", level_id_text(id).text);
-            if (!contest_levels_add(levels, level))
+            if (!add_level(levels, level))
                 return false;
         }
     }
@@ -98,7 +99,7 @@ bool contest_levels_read(struct contest_levels *levels, const struct host *host,
          good && levels->count < CONTEST_MAX_LEVELS && (line = line_take(&rest));) {
         struct contest_level level = {0};
         good = !parse_level(&level, host, line) || contest_levels_find(levels, level.key) ||
-               contest_levels_add(levels, level);
+               add_level(levels, level);
     }
     buffer_free(&text);
     return good;

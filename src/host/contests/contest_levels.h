@@ -36,9 +36,6 @@ struct contest_levels {
 /* Returns the key of a daily level, whose fingerprint is not known without generating it. */
 uint64_t contest_daily_key(struct level_id daily);
 
-/* Appends a level. Returns false, with errno set, if memory runs out. */
-bool contest_levels_add(struct contest_levels *levels, struct contest_level level);
-
 /*
  * Appends the level `id` of a pack, unless it is invalid or is a copy of one that is listed.
  * Returns false, with errno set, if memory runs out.

@@ -62,10 +62,9 @@ bool contest_schedule(struct contest *contest, const struct host *host,
                       struct contest_request request, time_t now, struct error *error)
 {
     struct contests contests = {0};
-    int lock = contests_lock(host);
-    bool done = lock >= 0 && contests_read(&contests, host)
-                    ? schedule_in(&contests, contest, host, request, now, error)
-                    : fail_to_store(error);
+    int lock = contests_lock(&contests, host);
+    bool done = lock >= 0 ? schedule_in(&contests, contest, host, request, now, error)
+                          : fail_to_store(error);
     folder_unlock(lock);
     contests_free(&contests);
     return done;
@@ -91,10 +90,9 @@ bool contest_stop(struct contest *contest, const struct host *host, const char *
                   struct error *error)
 {
     struct contests contests = {0};
-    int lock = contests_lock(host);
-    bool done = lock >= 0 && contests_read(&contests, host)
-                    ? stop_in(&contests, contest, host, pack, now, error)
-                    : fail_to_store(error);
+    int lock = contests_lock(&contests, host);
+    bool done =
+        lock >= 0 ? stop_in(&contests, contest, host, pack, now, error) : fail_to_store(error);
     folder_unlock(lock);
     contests_free(&contests);
     return done;
@@ -118,8 +116,8 @@ static bool drop_level_from(const struct contest *contest, const struct host *ho
 bool contests_drop_level(const struct host *host, const char *id)
 {
     struct contests contests = {0};
-    int lock = contests_lock(host);
-    bool good = lock >= 0 && contests_read(&contests, host);
+    int lock = contests_lock(&contests, host);
+    bool good = lock >= 0;
     for (int i = 0; good && i < contests.count; i++)
         good = contest_phase(&contests.items[i], wall_clock_now()) == CONTEST_CLOSED ||
                drop_level_from(&contests.items[i], host, id);

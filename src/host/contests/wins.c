@@ -73,8 +73,8 @@ static bool run_store(struct store *store, struct store_job *job)
     return good;
 }
 
-void contest_win_store(struct store *store, const struct host *host, const struct contest *contest,
-                       struct contest_win win)
+static void store_win(struct store *store, const struct host *host, const struct contest *contest,
+                      struct contest_win win)
 {
     struct store_job *job = store_job_new(store, "contests");
     if (!job)
@@ -117,10 +117,9 @@ static enum contest_verdict enter_in(const struct contest *contest, const struct
     const struct contest_level *level = contest_levels_find(&levels, key);
     enum contest_verdict verdict = level ? judge(win, contest, level, host) : WIN_IN_NO_CONTEST;
     if (verdict == WIN_COUNTS)
-        contest_win_store(
-            store, host, contest,
-            (struct contest_win){
-                .key = key, .score = win->score, .medal = win->medal, .time = win->time});
+        store_win(store, host, contest,
+                  (struct contest_win){
+                      .key = key, .score = win->score, .medal = win->medal, .time = win->time});
     contest_levels_free(&levels);
     return verdict;
 }

@@ -29,13 +29,6 @@ typedef void contest_win_visitor(struct contest_win win, void *context);
  */
 bool contest_wins_each(const struct path *path, contest_win_visitor *visit, void *context);
 
-/*
- * Has the store add a win of the player `host->id` to a contest, unless they have one there that is
- * as good. While the disk is full the store keeps trying, and the win keeps its time.
- */
-void contest_win_store(struct store *store, const struct host *host, const struct contest *contest,
-                       struct contest_win win);
-
 /* A win that has just been played, with all that decides whether it counts in a contest. */
 struct played_win {
     struct level_id id;
@@ -48,8 +41,7 @@ struct played_win {
     int today;    /* the date on which it was won */
 };
 
-/* What a win means for the keeper's contests. Where several apply, the last in this list is told.
- */
+/* What a win means for the keeper's contests. Of several that apply, the last here is told. */
 enum contest_verdict {
     WIN_IN_NO_CONTEST,
     WIN_TOO_LATE,     /* the contest closed during the attempt */
@@ -61,9 +53,10 @@ enum contest_verdict {
 };
 
 /*
- * Calls contest_win_store for each contest in which the visitor's win counts, the month's included.
- * `store` is NULL for a guest. Returns the verdict for the keeper's contests, and sets `closes` to
- * when the contest of that verdict closes.
+ * Has the store add the visitor's win to each contest in which it counts, the month's included,
+ * unless they have one there that is as good. While the disk is full the store keeps trying, and
+ * the win keeps its time. `store` is NULL for a guest. Returns the verdict for the keeper's
+ * contests, and sets `closes` to when the contest of that verdict closes.
  */
 enum contest_verdict contests_enter_win(const struct host *host, struct store *store,
                                         const struct played_win *win, time_t *closes);
