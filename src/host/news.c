@@ -107,7 +107,7 @@ static const struct place_change *find_passing(const struct place_changes *chang
     for (int i = 0; i < changes->count; i++) {
         const struct place_change *change = &changes->items[i];
         if (change->score < score && (change->former == NO_SCORE || change->former >= score) &&
-            strcmp(change->id, host->id) != 0 && player_name(host, change->id, name) && name[0])
+            strcmp(change->id, host->id) != 0 && player_has_name(host, change->id, name))
             return change;
     }
     return NULL;
@@ -177,7 +177,7 @@ static void add_own_level(struct gathering *gathering, const struct published_le
             continue;
         if (item.rival_name[0])
             others++;
-        else if (player_name(host, change->id, item.rival_name))
+        else if (player_has_name(host, change->id, item.rival_name))
             item.time = change->time;
     }
     /* A win shows that the level is public, so its approval is told only if nobody has won it. */

@@ -96,6 +96,17 @@ TEST(an_author_is_told_of_the_approval_of_a_level_that_had_to_wait)
     ASSERT_SAYS("The keeper has approved your level By 1.");
 }
 
+TEST(the_win_of_a_removed_player_is_no_news_for_an_author)
+{
+    club_publish(1);
+    club_win(2, "published/1", CLUB_GOLD CLUB_GOLD RIGHT);
+    fixture_quit();
+    struct host winner = visitor(2);
+    ck_assert_int_eq(rename(host_home(&winner, winner.id).text, test_path("aside")), 0);
+    visit_as(1, NULL);
+    ASSERT_LACKS(fixture_screen(), HEADING);
+}
+
 TEST(packs_come_change_and_go_without_reconnecting)
 {
     visit_as(1, NULL);

@@ -23,6 +23,11 @@ bool player_name(const struct host *host, const char *id, char name[NAME_SIZE])
     return read;
 }
 
+bool player_has_name(const struct host *host, const char *id, char name[NAME_SIZE])
+{
+    return player_name(host, id, name) && name[0];
+}
+
 /* The arguments of players_each, for its folder_each callback. */
 struct player_iteration {
     const struct host *host;

@@ -15,6 +15,9 @@
  */
 bool player_name(const struct host *host, const char *id, char name[NAME_SIZE]);
 
+/* Works as player_name does, but returns whether there is a name. */
+bool player_has_name(const struct host *host, const char *id, char name[NAME_SIZE]);
+
 /* Receives one player from players_each. `name` is "" if the player has none. */
 typedef void player_callback(const char *id, const char *name, void *context);
 

@@ -193,7 +193,7 @@ static bool reload_name(struct presence *presence)
     struct host *host = presence->host;
     char name[NAME_SIZE];
     if (!notify_pipe_take(&presence->notify_pipe, TOPIC_NAME) || !host->name[0] ||
-        !player_name(host, host->id, name) || !name[0])
+        !player_has_name(host, host->id, name))
         return false;
     memcpy(host->name, name, sizeof name);
     return true;

@@ -67,7 +67,7 @@ void recent_records_read(struct recent_records *recent_records, const struct hos
     recent_records->count = 0;
     for (int i = 0; i < kept.count && recent_records->count < MAX_RECENT_RECORDS; i++) {
         struct recent_record *item = &kept.items[i];
-        if (player_name(host, item->id, item->name) && item->name[0])
+        if (player_has_name(host, item->id, item->name))
             recent_records->items[recent_records->count++] = *item;
     }
 }

@@ -140,7 +140,7 @@ static bool add_level(const struct host *host, const struct replay *replay,
         .author = author,
         .title = replay->level->name[0] ? replay->level->name : numbered};
     text_format(numbered, sizeof numbered, NUMBERED_NAME "%d", level.number);
-    if (!player_name(host, host->id, author) || !author[0])
+    if (!player_has_name(host, host->id, author))
         return FAIL(error, NOWHERE, _("the arcade cannot read your name"));
     if (!check_map(index, &level, error) || !check_counts(index, &level, error) ||
         !store_level(host, replay, index, &level, error))

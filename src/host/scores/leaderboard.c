@@ -118,7 +118,7 @@ static void scan_player(const struct path *home, void *context)
     struct found_record found = {record.score, file_time(&path)};
     replay_free(&record.replay);
     text_format(found.id, sizeof found.id, "%s", path_name(home));
-    if (!player_name(scan->host, found.id, found.name) || !found.name[0]) {
+    if (!player_has_name(scan->host, found.id, found.name)) {
         scan->must_repeat |= has_gone(home);
         return;
     }
