@@ -120,14 +120,10 @@ static bool remove_unused_player(const struct host *host, struct error *error)
     struct unused_player player = {host};
     if (!find_unused_player(&player, error))
         return false;
-    struct path home = host_home(host, player.id);
-    struct path destination = host->folder;
     struct path aside;
     /* The player may have come, or even come and played, since the search. */
     bool moved = visit_lock_keep_out(host->locks, player.id) && !has_results(host, player.id) &&
-                 path_extend(&destination, "/removed/%s", player.id) &&
-                 folder_make_parents(&destination) &&
-                 file_set_aside_as(&home, &destination, &aside);
+                 player_set_aside(host, player.id, &aside);
     visit_lock_release(host->locks, player.id);
     if (moved)
         log_player(player.name, player.id, "made way for a newcomer");

@@ -168,6 +168,18 @@ bool player_accept_suggestion(struct host *host, const char *name, struct error 
     return register_name(host, name, true, error, progress);
 }
 
+bool player_set_aside(const struct host *host, const char *id, struct path *aside)
+{
+    struct path home = host_home(host, id);
+    struct path destination = host_path(host, "removed/%s", id);
+    int lock = folder_lock(&destination, NULL);
+    *aside = host_path(host, "removed");
+    bool moved =
+        lock >= 0 && (!file_is_folder(home.text) || file_set_aside_as(&home, &destination, aside));
+    folder_unlock(lock);
+    return moved;
+}
+
 bool player_was_cut_off(const struct host *host, struct timespec *since)
 {
     struct path mark = host_player_file(host, host->id, "visiting");

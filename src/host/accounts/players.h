@@ -47,6 +47,12 @@ bool player_accept_suggestion(struct host *host, const char *name, struct error 
                               struct progress *progress);
 
 /*
+ * Moves the folder of the player with this id into removed/, and sets `aside` to its new path. If
+ * it has been moved already, `aside` is removed/ itself. Returns false, with errno set, on failure.
+ */
+bool player_set_aside(const struct host *host, const char *id, struct path *aside);
+
+/*
  * Creates or removes the file that marks the player's visit as unfinished. It is created on
  * arrival, and removed when the player quits. Does nothing for a visitor without a name.
  */

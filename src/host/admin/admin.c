@@ -179,22 +179,10 @@ bool admin_unban(const struct host *player, struct error *error)
     return true;
 }
 
-/*
- * Moves the player's folder into removed/, and returns its new path in `aside`. If an earlier run
- * has moved it, `aside` is removed/ itself.
- */
 static bool set_aside(const struct host *player, struct path *aside, struct error *error)
 {
-    struct path home = host_home(player, player->id);
-    struct path destination = player->folder;
-    int lock =
-        path_extend(&destination, "/removed/%s", player->id) ? folder_lock(&destination, NULL) : -1;
-    *aside = destination;
-    path_to_parent(aside);
-    bool moved =
-        lock >= 0 && (!has_folder(player) || file_set_aside_as(&home, &destination, aside));
-    folder_unlock(lock);
-    return moved || FAIL_ON_FILE(error, _("cannot set the player's folder aside: %s"));
+    return player_set_aside(player, player->id, aside) ||
+           FAIL_ON_FILE(error, _("cannot set the player's folder aside: %s"));
 }
 
 bool admin_remove(const struct host *player, int locks, struct path *aside, struct error *error)
