@@ -1,7 +1,9 @@
 /* Contests: which wins count, the points, what is withheld, and how the screens show them. */
 #include <unistd.h>
+#include <utime.h>
 
 #include "base/csv.h"
+#include "host/accounts/ssh_keys.h"
 #include "host/accounts/visit_locks.h"
 #include "host/admin/admin.h"
 #include "host/contests/contest_text.h"
@@ -164,7 +166,7 @@ TEST_EACH(a_removed_player_leaves_an_open_table_but_not_a_closed_one, 2)
     ck_assert_int_eq(close(locks), 0);
 }
 
-TEST(linked_players_share_a_row)
+TEST(linked_players_share_a_row_which_goes_when_they_are_removed)
 {
     struct error error;
     struct path aside;
@@ -179,7 +181,25 @@ TEST(linked_players_share_a_row)
     int locks = visit_locks_open(&first);
     ck_assert(admin_link(&first, &second, locks, &aside, &error));
     ck_assert_str_eq(ranking(&contest), "1 Player 1 2;2 Player 3 1;");
+    ck_assert(admin_remove(&first, locks, &aside, &error));
+    ck_assert_str_eq(ranking(&contest), "1 Player 3 1;");
     ck_assert_int_eq(close(locks), 0);
+}
+
+TEST(winners_who_are_linked_after_the_close_are_named_once)
+{
+    struct winners winners;
+    club_add_pack();
+    struct contest contest = club_contest("club", 0, HOUR);
+    club_win(1, "club/1", CLUB_GOLD);
+    club_win(2, "club/1", CLUB_GOLD);
+    club_close("club");
+    struct host first = visitor(1);
+    ck_assert_int_eq(utime(test_path(ARCADE "/contests/1/wins"), &(struct utimbuf){1000, 1000}), 0);
+    ck_assert(winners_load(&winners, &first, &contest, NULL) && winners.count == 2);
+    ck_assert(ssh_key_link(&first, first.id, visitor(2).id));
+    ck_assert(winners_load(&winners, &first, &contest, NULL));
+    ck_assert_str_eq(winners_text(&winners).text, "Won by Player 1.");
 }
 
 TEST(a_win_that_cannot_be_stored_until_after_the_close_still_counts)

@@ -49,6 +49,12 @@ static bool links_each(const struct host *host, link_callback *callback, void *c
     return folder_each(&folder, call_for_link, &(struct link_iteration){callback, context});
 }
 
+struct timespec key_links_time(const struct host *host)
+{
+    struct path folder = host_path(host, "links");
+    return file_time(&folder);
+}
+
 static void add_link(const char *key, const char *id, void *ids)
 {
     (void)key;

@@ -6,6 +6,8 @@
 #ifndef HOST_ACCOUNTS_SSH_KEYS_H
 #define HOST_ACCOUNTS_SSH_KEYS_H
 
+#include <time.h>
+
 #include "host/host.h"
 
 /*
@@ -19,6 +21,9 @@ bool ssh_key_follow_link(const struct host *host, char id[ID_SIZE]);
  * false, with errno set, on failure.
  */
 bool ssh_key_link(const struct host *host, const char *id, const char *other);
+
+/* Returns when a link was last made or changed, or zero if there is none. */
+struct timespec key_links_time(const struct host *host);
 
 /* All links, read at once so that they can be counted quickly for each of many players. */
 struct key_links {

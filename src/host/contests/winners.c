@@ -28,8 +28,7 @@ static bool name_winners(struct winners *winners, const struct host *host, char 
         if (!field_take_player(&line, id) || !id[0])
             continue;
         if (winners->count < NAMED_WINNERS &&
-            !(ssh_key_follow_link(host, id) &&
-              player_name(host, id, winners->names[winners->count])))
+            !player_name(host, id, winners->names[winners->count]))
             return false;
         winners->count++;
     }
@@ -41,7 +40,9 @@ bool winners_load(struct winners *winners, const struct host *host, const struct
 {
     struct path path = contest_path(host, contest, "winners");
     struct path wins = contest_path(host, contest, "wins");
-    struct timespec changed = file_time(&wins);
+    struct timespec won = file_time(&wins);
+    struct timespec linked = key_links_time(host);
+    struct timespec changed = time_is_later(linked, won) ? linked : won;
     struct buffer text = {0};
     char first_line[64];
     text_format(first_line, sizeof first_line, "%lld.%09ld\n", (long long)changed.tv_sec,

@@ -2,8 +2,9 @@
  * Who came first in a closed contest. A list of past contests would be slow if it worked out each
  * table, so the answer is kept in contests/ID/winners, and is worked out again if that is missing.
  *
- * The file's first line has the time at which the folder of wins last changed, since a win that
- * waited for room on the disk can arrive after the close. The winners' ids follow.
+ * The file's first line has the time at which the wins or the links of keys last changed, since a
+ * win that waited for room on the disk can arrive after the close, and linking two players joins
+ * their rows. The winners' ids follow.
  */
 #ifndef HOST_CONTESTS_WINNERS_H
 #define HOST_CONTESTS_WINNERS_H

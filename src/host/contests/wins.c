@@ -2,7 +2,10 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <string.h>
 
+#include "host/accounts/identity.h"
+#include "host/accounts/ssh_keys.h"
 #include "host/contests/contest_levels.h"
 #include "host/line_fields.h"
 #include "system/file.h"
@@ -36,13 +39,6 @@ bool contest_wins_each(const struct path *path, contest_win_visitor *visit, void
     }
     buffer_free(&text);
     return good;
-}
-
-static struct path path_of_own_wins(const struct host *host, const struct contest *contest)
-{
-    struct path path = contest_path(host, contest, "wins");
-    path_extend(&path, "/%s", host->id);
-    return path;
 }
 
 /* A player's file while a win is added to it. */
@@ -80,7 +76,8 @@ static void store_win(struct store *store, const struct host *host, const struct
     if (!job)
         return;
     job->run = run_store;
-    job->path = path_of_own_wins(host, contest);
+    job->path = contest_path(host, contest, "wins");
+    path_extend(&job->path, "/%s", host->id);
     job->locks_itself = true;
     store_submit_with(store, job, &win, sizeof win);
 }
@@ -147,16 +144,39 @@ enum contest_verdict contests_enter_win(const struct host *host, struct store *s
     return told;
 }
 
+/* The removal of one player's files of wins. */
+struct win_removal {
+    const struct host *player;
+    int failure; /* the errno of a failure, or 0 */
+};
+
+/* A file keeps the id of the key that won, even after that key is linked to another player. */
+static void remove_if_of_player(const struct path *wins, void *context)
+{
+    struct win_removal *removal = context;
+    char id[ID_SIZE];
+    if (!identity_is_valid(path_name(wins)))
+        return;
+    memcpy(id, path_name(wins), sizeof id);
+    if (!ssh_key_follow_link(removal->player, id) ||
+        (strcmp(id, removal->player->id) == 0 && !file_remove(wins)))
+        removal->failure = errno;
+}
+
 bool contests_drop_player(const struct host *host)
 {
     struct contests contests = {0};
-    bool good = contests_read(&contests, host) &&
-                contests_add(&contests, contest_of_month(wall_clock_today()));
-    for (int i = 0; good && i < contests.count; i++) {
-        struct path wins = path_of_own_wins(host, &contests.items[i]);
-        good = contest_phase(&contests.items[i], wall_clock_now()) == CONTEST_CLOSED ||
-               file_remove(&wins);
+    struct win_removal removal = {host};
+    if (!contests_read(&contests, host) ||
+        !contests_add(&contests, contest_of_month(wall_clock_today())))
+        removal.failure = errno;
+    for (int i = 0; !removal.failure && i < contests.count; i++) {
+        struct path wins = contest_path(host, &contests.items[i], "wins");
+        if (contest_phase(&contests.items[i], wall_clock_now()) != CONTEST_CLOSED &&
+            !folder_each(&wins, remove_if_of_player, &removal))
+            removal.failure = errno;
     }
     contests_free(&contests);
-    return good;
+    errno = removal.failure;
+    return !removal.failure;
 }

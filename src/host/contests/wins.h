@@ -62,8 +62,9 @@ enum contest_verdict contests_enter_win(const struct host *host, struct store *s
                                         const struct played_win *win, time_t *closes);
 
 /*
- * Removes the wins of the player `host->id` from the contests that are not closed. The player must
- * have no visit. Returns false, with errno set, on failure.
+ * Removes the wins of the player `host->id` from the contests that are not closed, with those of
+ * the keys that are linked to them. The player must have no visit. Returns false, with errno set,
+ * on failure.
  */
 bool contests_drop_player(const struct host *host);
 
