@@ -20,9 +20,8 @@
 struct gathering {
     struct news *news;
     const struct host *host;
-    double since; /* what happened up to this time has been told */
-    double
-        seen_since; /* the packs and contests up to this time have been told, or seen in the menu */
+    double since;      /* what happened up to this time has been told */
+    double seen_since; /* packs and contests up to this time were told, or seen in the menu */
     int today;
     struct published_index published;
     struct progress *progress;
@@ -42,7 +41,7 @@ static double time_last_told(const struct host *host)
 }
 
 /* Returns the oldest item of a kind if there is no room for another, and otherwise NULL. */
-static struct news_item *item_to_make_way(const struct news *news, enum news_kind kind)
+static struct news_item *item_to_replace(const struct news *news, enum news_kind kind)
 {
     struct news_item *oldest = NULL;
     int count = 0;
@@ -58,7 +57,7 @@ static struct news_item *item_to_make_way(const struct news *news, enum news_kin
 /* Returns whether news of this kind and time would be kept, so that it is worth looking into. */
 static bool is_worth_telling(const struct gathering *gathering, enum news_kind kind, double time)
 {
-    const struct news_item *oldest = item_to_make_way(gathering->news, kind);
+    const struct news_item *oldest = item_to_replace(gathering->news, kind);
     bool is_in_menu = kind == NEWS_OF_PACK || kind == NEWS_OF_CONTEST;
     return time > (is_in_menu ? gathering->seen_since : gathering->since) &&
            (!oldest || time > oldest->time) && !progress_is_cancelled(gathering->progress);
@@ -67,7 +66,7 @@ static bool is_worth_telling(const struct gathering *gathering, enum news_kind k
 /* Adds an item, which gets a share of its level. It is left out if memory runs out. */
 static void add_item(struct news *news, const struct news_item *item)
 {
-    struct news_item *place = item_to_make_way(news, item->kind);
+    struct news_item *place = item_to_replace(news, item->kind);
     if (place) {
         level_free(place->level);
     } else {
@@ -98,8 +97,7 @@ static struct level_id id_of_record(const struct gathering *gathering, const str
     return id;
 }
 
-/* Returns the latest change by which another player passed a record, and gets their name; or NULL.
- */
+/* Returns the latest change by which another player passed `score`, or NULL. Sets their `name`. */
 static const struct place_change *find_passing(const struct place_changes *changes,
                                                const struct host *host, double score,
                                                char name[NAME_SIZE])

@@ -76,8 +76,7 @@ static void *run_at_low_priority(void *context)
 {
     struct search_job *job = context;
 #ifdef __linux__
-    /* Only on Linux is this the priority of the thread. Elsewhere the whole visit would slow down.
-     */
+    /* Only on Linux does this set the priority of one thread, and not of the whole visit. */
     (void)setpriority(PRIO_PROCESS, 0, SEARCH_NICENESS);
 #endif
     job->run(job->work, job->progress);

@@ -28,7 +28,7 @@ static bool make_key(const struct path *path)
     return made;
 }
 
-ssh_key host_key_load(const struct path *path, struct error *error)
+ssh_key server_key_load(const struct path *path, struct error *error)
 {
     ssh_key key = NULL;
     struct buffer text = {0};

@@ -10,7 +10,7 @@
  * Reads the server's key from `path`, after making one there if there is none. Returns NULL, with
  * `error` set, on failure. The caller frees the key.
  */
-ssh_key host_key_load(const struct path *path, struct error *error);
+ssh_key server_key_load(const struct path *path, struct error *error);
 
 /* Writes the key's fingerprint as SSH clients show it. Returns false if memory runs out. */
 bool key_fingerprint(ssh_key key, char *text, size_t size);

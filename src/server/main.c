@@ -54,7 +54,7 @@ static bool load_key(struct startup *startup)
 {
     struct error error;
     struct path path = path_of(startup->words[SERVER_HOST_KEY]);
-    ssh_key key = host_key_load(&path, &error);
+    ssh_key key = server_key_load(&path, &error);
     if (!key)
         return REFUSE(_("cannot use the server's key, %s: %s"), path.text, error.message);
     ssh_bind keys = startup->setup.keys = ssh_bind_new();

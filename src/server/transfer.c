@@ -8,8 +8,7 @@
 
 #include "server/child.h"
 
-/* libssh grants a client room for 2 MB or so. Only one that ignores that comes to this many bytes.
- */
+/* libssh lets a client send about 2 MB ahead. Only one that ignores that reaches this limit. */
 enum { MAX_HELD_INPUT = 4 << 20 };
 
 /* How many milliseconds a client that has closed its channel is given to disconnect by itself. */

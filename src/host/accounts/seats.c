@@ -96,16 +96,16 @@ static bool gives_way_sooner(const struct ranked_seat *a, const struct ranked_se
 static struct seat choose_who_gives_way(const struct host *host, enum rank own_rank,
                                         const struct seats *seats)
 {
-    bool is_of_few = count_seats_of(seats, host->address) < CROWD_SEATS;
+    bool has_few_seats = count_seats_of(seats, host->address) < CROWD_SEATS;
     struct ranked_seat best = {0};
     for (int i = 0; i < seats->count; i++) {
         const struct seat *seat = &seats->items[i];
         struct ranked_seat next = {
             *seat, seat->only_prints ? RANK_PRINTING : rank_of_visitor(host, seat->id),
             count_seats_of(seats, seat->address)};
-        bool is_crowding = is_of_few && next.address_seats > CROWD_SEATS;
-        bool must = next.rank < own_rank || (is_crowding && (host->id[0] || !seat->id[0]));
-        if (must && seat->arrival_time && !seat_is_claimed(host, seat->number) &&
+        bool is_crowding = has_few_seats && next.address_seats > CROWD_SEATS;
+        bool gives_way = next.rank < own_rank || (is_crowding && (host->id[0] || !seat->id[0]));
+        if (gives_way && seat->arrival_time && !seat_is_claimed(host, seat->number) &&
             (!best.seat.process || gives_way_sooner(&next, &best)))
             best = next;
     }

@@ -1,5 +1,4 @@
-/* A table (table.h) of the players' records, whenever they were set, for a pack without a contest.
- */
+/* A table (table.h) of the players' records, of any time, for a pack without a contest. */
 #ifndef HOST_CONTESTS_RECORDS_TABLE_H
 #define HOST_CONTESTS_RECORDS_TABLE_H
 

@@ -20,7 +20,7 @@ struct feed_head {
 };
 
 /* What an entry's `value` is: how often its input is repeated, or that member of the reader. */
-enum entry_kind { ENTRY_INPUTS, ENTRY_STATE, ENTRY_EARLIER_TICKS, ENTRY_KEY_TIME };
+enum entry_kind { ENTRY_INPUTS, ENTRY_STATE, ENTRY_EXTRA_RACE_TICKS, ENTRY_KEY_TIME };
 
 /* One addition to a feed's file. */
 struct feed_entry {
@@ -123,7 +123,7 @@ bool feed_write(struct feed *feed, const struct path *path, const struct attempt
     }
     if (attempt->extra_race_ticks != feed->extra_race_ticks)
         add_entry(&entries,
-                  (struct feed_entry){ENTRY_EARLIER_TICKS, .value = attempt->extra_race_ticks});
+                  (struct feed_entry){ENTRY_EXTRA_RACE_TICKS, .value = attempt->extra_race_ticks});
     feed->extra_race_ticks = attempt->extra_race_ticks;
     add_inputs(feed, attempt, &entries);
     return append(feed, attempt->paused ? FEED_PAUSED : FEED_RUNNING, &entries) || is_new;
@@ -148,7 +148,7 @@ static bool apply_entry(struct feed_reader *reader, const struct feed_entry *ent
 {
     if (entry->kind == ENTRY_STATE)
         reader->state = (enum feed_state)entry->value;
-    else if (entry->kind == ENTRY_EARLIER_TICKS)
+    else if (entry->kind == ENTRY_EXTRA_RACE_TICKS)
         reader->extra_race_ticks = (long)entry->value;
     else if (entry->kind == ENTRY_KEY_TIME)
         reader->key_time = entry->value;
@@ -170,7 +170,8 @@ static bool read_entries(struct feed_reader *reader)
         ssize_t size = pread(reader->file, entries, sizeof entries, reader->offset);
         count = size > 0 ? (size_t)size / sizeof *entries : 0;
         for (size_t i = 0; i < count; i++, reader->offset += sizeof *entries) {
-            if ((entries[i].kind == ENTRY_EARLIER_TICKS && reader->replay.play.length > length) ||
+            if ((entries[i].kind == ENTRY_EXTRA_RACE_TICKS &&
+                 reader->replay.play.length > length) ||
                 !apply_entry(reader, &entries[i]))
                 return reader->offset > start;
         }

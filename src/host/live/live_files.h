@@ -3,9 +3,10 @@
  * connection) communicate. Nothing there needs to outlast them, so nothing is synced to the disk,
  * and a struct is written as it lies in memory. Below a folder for the version of this format are:
  *
- * visits/ID/ one visit's status, notify pipe, feed (its inputs) and watchers (host/live/presence.h)
- * everyone/ the subscriber list of all visits (host/live/lobby.h) listeners/ the subscriber list of
- * the visits that show the lobby races/PACK/ the race on one pack (host/race/race.h)
+ *   visits/ID/   one visit's status, notify pipe, feed and watchers (host/live/presence.h)
+ *   everyone/    the subscriber list of all visits (host/live/lobby.h)
+ *   listeners/   the subscriber list of the visits that show the lobby
+ *   races/PACK/  the race on one pack (host/race/race.h)
  */
 #ifndef HOST_LIVE_LIVE_FILES_H
 #define HOST_LIVE_LIVE_FILES_H
@@ -52,9 +53,7 @@ bool live_read(const struct path *path, void *bytes, size_t size);
 /* Tests whether a char array that was read from a file has a terminating null byte. */
 #define IS_STRING(array) (memchr(array, '\0', sizeof(array)) != NULL)
 
-/*
- * Removes a folder with all that it holds. A failure is ignored, since a later visit tries again.
- */
+/* Removes a folder and its contents. A failure is ignored, since a later visit tries again. */
 void live_remove(const struct path *folder);
 
 #endif

@@ -57,8 +57,7 @@ void racer_replay_free(struct racer_replay *replay);
 /* Returns whether the racer is still playing: they have not won, given up or left. */
 bool racer_replay_is_running(const struct racer_replay *replay);
 
-/* Returns the moment that a session has reached, with the `extra_race_ticks` of its struct attempt.
- */
+/* Returns the moment that a session has reached. `extra_race_ticks` is as in struct attempt. */
 long race_moment(const struct session *session, long extra_race_ticks);
 
 /*

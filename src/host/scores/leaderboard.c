@@ -303,7 +303,7 @@ struct submitted_record {
  * A failure is not reported, since the record itself is safe. No changes are kept for seeded
  * levels, of which there is no end.
  */
-static void publish_news(const struct host *host, const struct level *level, struct new_record news)
+static void add_to_news(const struct host *host, const struct level *level, struct new_record news)
 {
     if (level_id_of_name(level->game, level->name).tag != LEVEL_SEEDED)
         (void)place_changes_add(host, level, news.former, news.score);
@@ -326,7 +326,7 @@ static bool run_enter(struct store *store, struct store_job *job)
     folder_unlock(lock);
     int reason = errno;
     if (record.score == submitted->news.score)
-        publish_news(host, record.replay.level, submitted->news);
+        add_to_news(host, record.replay.level, submitted->news);
     replay_free(&record.replay);
     errno = reason;
     return good;

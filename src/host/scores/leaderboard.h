@@ -79,18 +79,18 @@ bool leaderboard_load_play(const struct host *host, struct level *level, enum le
 bool leaderboard_load_record(const struct host *host, struct level *level, const char *id,
                              struct replay *replay, struct progress *progress);
 
+/*
+ * Enters the score of the visitor's stored play on the level's LEADERBOARD_SENT. Returns false,
+ * with errno set, on failure.
+ */
+bool leaderboard_enter_sent(const struct host *host, const struct level *level, double score);
+
 /* A record that the visitor has just set. */
 struct new_record {
     double score;
     double former; /* the score of their record until then, or NO_SCORE */
     bool is_from_race;
 };
-
-/*
- * Enters the score of the visitor's stored play on the level's LEADERBOARD_SENT. Returns false,
- * with errno set, on failure.
- */
-bool leaderboard_enter_sent(const struct host *host, const struct level *level, double score);
 
 /*
  * Queues a job on `store` that enters the visitor's stored record, if any, on the level's

@@ -173,8 +173,7 @@ static void edit_file(const struct path *path, void *context)
     struct leaderboard *leaderboard = &editing->leaderboard;
     if (editing->failure || strchr(path_name(path), '.'))
         return;
-    /* Most need no change, and so no lock: a writer that begins now adds no line that is outdated.
-     */
+    /* Most need no change, and so no lock: a writer that begins now adds no outdated line. */
     if (leaderboard_file_read(leaderboard, path) && !editing->edit(leaderboard, editing->context))
         return;
     int lock = leaderboard_file_lock(path, LONG_MAX, NULL);

@@ -1,8 +1,8 @@
 /*
  * The files in which a host keeps its leaderboards (host/scores/leaderboard.h), for use within this
  * folder. Each lies in boards/, and is named as the records that it lists, without their suffix;
- * that of the plays which were sent in has "sent-" before that.
- * Between a first and a last line, it has "SCORE ID NAME" for each player.
+ * that of the plays which were sent in has "sent-" before that. Between a first and a last line, it
+ * has "SCORE ID NAME" for each player.
  *
  * Readers need no lock. A writer locks one of sixteen empty folders in boards/.locks, chosen by the
  * last digit of the file's name, so that long work on one leaderboard holds up few others.

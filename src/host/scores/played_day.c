@@ -14,8 +14,7 @@ struct leaderboard_scan {
     struct level *level; /* NULL until it is found */
 };
 
-/* Takes the level of the record at `path` if it is that day's. Returns false if it is unreadable.
- */
+/* Takes the level of the record at `path` if it is that day's. Returns false if unreadable. */
 static bool try_record(struct leaderboard_scan *scan, const struct path *path)
 {
     struct record_summary summary;
