@@ -12,23 +12,15 @@
 #include "host/scores/leaderboard_file.h"
 #include "host/scores/player_change.h"
 #include "store/ledger.h"
+#include "support/club.h"
 #include "support/performer.h"
 #include "support/plans.h"
-#include "support/stand_in.h"
 #include "system/file.h"
 
 #define WIN RIGHT " " RIGHT RIGHT " " RIGHT RIGHT
 #define DETOUR RIGHT LEFT
 
 static struct error error;
-
-static void win_as(int number, const char *keys)
-{
-    visit_as(number, "key/01");
-    fixture_type(keys);
-    fixture_settle();
-    ASSERT_SCREEN("You won!");
-}
 
 static struct host player(const char *name)
 {
@@ -47,10 +39,10 @@ static int locks(void)
 
 TEST(standings_go_by_gold_and_then_by_the_lesser_medals)
 {
-    win_as(1, DETOUR DETOUR DETOUR WIN);
-    win_as(2, DETOUR WIN);
-    win_as(3, WIN);
-    win_as(4, DETOUR WIN);
+    club_win(1, "key/01", DETOUR DETOUR DETOUR WIN);
+    club_win(2, "key/01", DETOUR WIN);
+    club_win(3, "key/01", WIN);
+    club_win(4, "key/01", DETOUR WIN);
     visit_as(1, "key/02");
     perform_win("key/02");
     visit_as(4, "key/03");
@@ -64,8 +56,8 @@ TEST(standings_go_by_gold_and_then_by_the_lesser_medals)
 
 TEST(a_renamed_player_keeps_the_new_name_through_their_next_win)
 {
-    win_as(2, WIN);
-    win_as(1, DETOUR DETOUR WIN);
+    club_win(2, "key/01", WIN);
+    club_win(1, "key/01", DETOUR DETOUR WIN);
     struct host renamed = player("player1");
     ck_assert(!admin_rename(&renamed, "PLAYER 2", &error));
     ASSERT_HOLDS(error.message, "taken");
@@ -84,8 +76,8 @@ TEST(a_renamed_player_keeps_the_new_name_through_their_next_win)
 TEST(a_removed_player_loses_their_places_but_no_file_and_no_ban)
 {
     struct path aside;
-    win_as(1, WIN);
-    win_as(2, DETOUR WIN);
+    club_win(1, "key/01", WIN);
+    club_win(2, "key/01", DETOUR WIN);
     struct host removed = player("Player 1");
     ck_assert(admin_ban(&removed, locks(), &error) &&
               admin_remove(&removed, locks(), &aside, &error));
@@ -104,9 +96,9 @@ TEST(a_removed_player_loses_their_places_but_no_file_and_no_ban)
 TEST(linking_keeps_the_better_records_and_every_key)
 {
     struct path aside;
-    win_as(1, DETOUR DETOUR WIN);
-    win_as(2, WIN);
-    win_as(3, DETOUR WIN);
+    club_win(1, "key/01", DETOUR DETOUR WIN);
+    club_win(2, "key/01", WIN);
+    club_win(3, "key/01", DETOUR WIN);
     visit_as(3, "key/02");
     perform_win("key/02");
     visit_as(1, NULL);
@@ -188,10 +180,10 @@ TEST(linking_merges_ledgers_and_keeps_every_unfinished_game)
 TEST(linking_replaces_a_damaged_record_and_keeps_the_earlier_of_equal_places)
 {
     const char *path = NULL;
-    win_as(1, WIN);
-    win_as(2, WIN);
-    win_as(3, WIN);
-    win_as(4, DETOUR WIN);
+    club_win(1, "key/01", WIN);
+    club_win(2, "key/01", WIN);
+    club_win(3, "key/01", WIN);
+    club_win(4, "key/01", DETOUR WIN);
     link_players("Player 3", "Player 1");
     ck_assert_str_eq(places(), "Player 3 7; Player 2 7; Player 4 9; ");
     ck_assert_int_eq(test_count_files(file_of(4, "records/*"), &path), 1);
@@ -207,7 +199,7 @@ TEST(actions_edit_the_leaderboards_and_rebuild_none)
 {
     struct path aside;
     for (int i = 1; i <= 4; i++)
-        win_as(i, WIN);
+        club_win(i, "key/01", WIN);
     remove_files(ARCADE "/players/*/" STATE "records/*");
     struct host second = player("Player 2");
     ck_assert(admin_rename(&second, "Renamed", &error));
@@ -220,8 +212,8 @@ TEST(actions_edit_the_leaderboards_and_rebuild_none)
 
 TEST(a_key_that_comes_back_after_an_unfinished_removal_has_no_places)
 {
-    win_as(1, WIN);
-    win_as(2, DETOUR WIN);
+    club_win(1, "key/01", WIN);
+    club_win(2, "key/01", DETOUR WIN);
     struct host removed = player("Player 1");
     folder_unlock(player_change_begin(&removed, NULL));
     ck_assert_int_eq(rename(host_home(&removed, removed.id).text, test_path("aside")), 0);

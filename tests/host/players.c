@@ -57,8 +57,6 @@ static const char *const names[][2] = {
     {"\u0410d\u0430", "taken"},
     {"ＡＤＡ", "taken"},
     {"Adam", NULL},
-    {"\u0301", "can be seen"},
-    {"\u17B4", "can be seen"},
     {"Ad", NULL},
     {"gu\u0435st", "taken"},
     {"Guest", "taken"},

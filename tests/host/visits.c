@@ -1,7 +1,7 @@
 /* Visits to a host, through its screens. */
 #include "host/accounts/players.h"
+#include "support/club.h"
 #include "support/performer.h"
-#include "support/stand_in.h"
 #include "system/wall_clock.h"
 
 #define WIN RIGHT " " RIGHT RIGHT " " RIGHT RIGHT
@@ -9,16 +9,7 @@
 #define OPEN_BOARD "m\r1l"
 #define RECORDS ARCADE "/players/*/" STATE "records/"
 
-static void win_as(int number, const char *keys)
-{
-    visit_as(number, "key/01");
-    fixture_type(keys);
-    fixture_settle();
-    ASSERT_SCREEN("You won!");
-}
-
-/* The leaderboard's rows, with one space between words, and no mark for the choice or the visitor.
- */
+/* Returns the leaderboard's rows, with single spaces and no mark for the choice or the visitor. */
 static const char *places(void)
 {
     static char text[256];
@@ -78,12 +69,12 @@ TEST_EACH(nothing_of_a_guest_is_kept, 3)
 
 TEST(places_are_in_order_and_each_player_has_one)
 {
-    win_as(1, DETOUR DETOUR WIN);
-    win_as(2, DETOUR WIN);
-    win_as(3, DETOUR WIN);
+    club_win(1, "key/01", DETOUR DETOUR WIN);
+    club_win(2, "key/01", DETOUR WIN);
+    club_win(3, "key/01", DETOUR WIN);
     ASSERT_SAYS("number 1 of 3");
-    win_as(1, WIN);
-    win_as(2, DETOUR DETOUR WIN);
+    club_win(1, "key/01", WIN);
+    club_win(2, "key/01", DETOUR DETOUR WIN);
     fixture_type("l");
     ck_assert_str_eq(places(), "#1 Player 1 7; #2 Player 2 9; #2 Player 3 9; ");
     ASSERT_SCREEN("You are number 2 of 3.");
@@ -91,7 +82,7 @@ TEST(places_are_in_order_and_each_player_has_one)
 
 TEST(a_win_taken_over_from_a_place_or_slowed_does_not_rank)
 {
-    win_as(1, WIN);
+    club_win(1, "key/01", WIN);
     visit_as(2, "key/01");
     fixture_type(OPEN_BOARD "v" END LEFT "\r" RIGHT);
     ASSERT_SCREEN("(demo)");
@@ -141,7 +132,7 @@ static int ghost_column(void)
 
 TEST(on_a_board_the_ghost_moves_when_the_player_does_and_only_in_a_race)
 {
-    win_as(1, WIN);
+    club_win(1, "key/01", WIN);
     fixture_type("r");
     ASSERT_LACKS(fixture_screen(), "Ghost");
     visit_as(2, "key/01");
@@ -199,14 +190,14 @@ TEST_EACH(a_lost_or_damaged_board_is_made_again_from_true_wins, 3)
     static const char *const damage[] = {"", "shadechase leaderboard 1\n",
                                          "shadechase leaderboard 1\n1 ../x Cheat\nend\n"};
     const char *path = NULL;
-    win_as(1, DETOUR WIN);
+    club_win(1, "key/01", DETOUR WIN);
     ck_assert_int_eq(test_count_files(RECORDS "*", &path), 1);
     struct buffer cut = test_read_file(path);
     memcpy(strrchr(cut.bytes, '*'), "*1", sizeof "*1");
     test_write_file(path + strlen(test_folder()) + 1, cut.bytes);
     buffer_free(&cut);
-    win_as(2, DETOUR DETOUR WIN);
-    win_as(3, WIN);
+    club_win(2, "key/01", DETOUR DETOUR WIN);
+    club_win(3, "key/01", WIN);
     fixture_type(OPEN_BOARD DOWN "v");
     ASSERT_SCREEN("That replay is no longer here");
     ck_assert_str_eq(places(), "#1 Player 3 7; #2 Player 2 11; ");
@@ -282,7 +273,7 @@ TEST(a_hint_that_takes_too_long_is_no_assistance)
 
 TEST(a_full_folder_gives_up_old_backups_but_no_record_of_a_shipped_level)
 {
-    win_as(1, WIN);
+    club_win(1, "key/01", WIN);
     fixture.store.quota = 5 * 4096;
     for (int i = 0; i < 9; i++) {
         fixture_type("m\r1\r");
@@ -305,7 +296,7 @@ TEST(a_place_does_not_wait_for_a_save_that_cannot_be_written)
     const char *board = NULL;
     char saves[128];
     text_format(saves, sizeof saves, ARCADE "/players/%s/" STATE "saves", visitor(1).id);
-    win_as(2, DETOUR WIN);
+    club_win(2, "key/01", DETOUR WIN);
     fixture_type(OPEN_BOARD);
     visit_as(1, "key/01");
     test_write_file(saves, "in the way");
