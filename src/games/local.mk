@@ -82,17 +82,15 @@ libshadechase_a_SOURCES += \
 	src/games/pegs/triangle.c src/games/pegs/triangle.h \
 	src/games/pegs/view.c \
 	src/games/shade/area.h \
-	src/games/shade/blind_runner.c src/games/shade/blind_runner.h \
 	src/games/shade/cloud.c src/games/shade/cloud.h \
 	src/games/shade/figures.c src/games/shade/figures.h \
 	src/games/shade/game.c \
 	src/games/shade/garden.c src/games/shade/garden.h \
 	src/games/shade/gardener.c src/games/shade/gardener.h \
 	src/games/shade/generate.c \
-	src/games/shade/ideas.h src/games/shade/ideas_gardeners.c \
-	src/games/shade/ideas_land.c src/games/shade/ideas_water.c \
 	src/games/shade/layout.c src/games/shade/layout.h \
 	src/games/shade/light.c src/games/shade/light.h \
+	src/games/shade/naive.c src/games/shade/naive.h \
 	src/games/shade/routes.c src/games/shade/routes.h \
 	src/games/shade/rules.c src/games/shade/rules.h \
 	src/games/shade/scenery.c src/games/shade/scenery.h \
@@ -101,6 +99,8 @@ libshadechase_a_SOURCES += \
 	src/games/shade/shapes.c src/games/shade/shapes.h \
 	src/games/shade/solve.c \
 	src/games/shade/stage.c src/games/shade/stage.h \
+	src/games/shade/stage_kinds.h src/games/shade/stages_gardeners.c \
+	src/games/shade/stages_land.c src/games/shade/stages_water.c \
 	src/games/shade/steering.c \
 	src/games/shade/sweep.c src/games/shade/sweep.h \
 	src/games/shade/view.c \

@@ -1,10 +1,10 @@
-/* The generated gardens, and the two players that judge them: the walker and the blind runner. */
+/* The generated gardens, and the two searches that judge them: the walk and the naive player. */
 #include <stdlib.h>
 
 #include "base/hash.h"
 #include "core/score.h"
-#include "games/shade/blind_runner.h"
 #include "games/shade/layout.h"
+#include "games/shade/naive.h"
 #include "games/shade/rules.h"
 #include "games/shade/sections.h"
 #include "games/shade/walk.h"
@@ -20,8 +20,10 @@ static struct replay shipped(const char *name)
     return replay;
 }
 
-/* Fails unless the play wins from `session` with no diagonals and with room left in the gauge, and
- * runs only among gardeners. */
+/*
+ * Fails unless the play wins from `session` with no diagonals and with room left in the gauge, and
+ * runs only among gardeners.
+ */
 static void assert_calm_walk(struct session *session, const struct play *play)
 {
     const struct garden *garden = session->level->data;
@@ -88,20 +90,20 @@ TEST(a_garden_with_too_many_papers_for_a_walk_still_gets_a_calm_play)
     play_free(&play);
 }
 
-TEST_EACH(the_blind_runner_wins_only_where_one_wait_is_enough, 3)
+TEST_EACH(the_naive_player_wins_only_where_one_wait_is_enough, 3)
 {
     static const struct {
         const char *name;
         bool wins, waits;
     } cases[] = {{"shade/01", true, false}, {"shade/08", true, true}, {"shade/06", false, false}};
     struct replay demo = shipped(cases[turn].name);
-    struct replay blind = {demo.level};
+    struct replay naive = {demo.level};
     double score = 0;
-    ck_assert(blind_runner_play(demo.level, &blind.play, NULL) == cases[turn].wins);
-    ck_assert(replay_score(&blind, &score, NULL) && (score != NO_SCORE) == cases[turn].wins);
-    for (size_t i = 0; i < blind.play.run_count; i++)
-        ck_assert((blind.play.runs[i].input == 0) == (i == 0 && cases[turn].waits));
-    play_free(&blind.play);
+    ck_assert(shade_play_naively(demo.level, &naive.play, NULL) == cases[turn].wins);
+    ck_assert(replay_score(&naive, &score, NULL) && (score != NO_SCORE) == cases[turn].wins);
+    for (size_t i = 0; i < naive.play.run_count; i++)
+        ck_assert((naive.play.runs[i].input == 0) == (i == 0 && cases[turn].waits));
+    play_free(&naive.play);
     replay_free(&demo);
 }
 
@@ -238,8 +240,8 @@ TEST(two_weeks_of_gardens_need_their_shade_and_have_every_symbol_and_theme)
         ck_assert(generate(library.games, daily_request(&shade_game, date), &day, NULL));
         ck_assert(!naive_player_takes_gold(&day, NULL) && session_start(&session, day.level));
         assert_calm_walk(&session, &day.play);
-        ck_assert_double_eq_tol(
-            (double)day.play.length / (double)blind_runner_tour_ticks(day.level), 2.2, 1.2);
+        ck_assert_double_eq_tol((double)day.play.length / (double)shade_tour_ticks(day.level), 2.2,
+                                1.2);
         const struct map *map = &day.level->map;
         ck_assert(map->columns <= LAYOUT_COLUMNS && map->rows <= LAYOUT_ROWS);
         buffer_format(&maps, "%.*s", map->columns * map->rows, map->cells);

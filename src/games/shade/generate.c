@@ -2,8 +2,8 @@
  * The generator of Shade Chase (see search/generator.h): its families of gardens, and what it asks
  * of a solved draft. layout.h says how a garden is put together.
  */
-#include "games/shade/blind_runner.h"
 #include "games/shade/layout.h"
+#include "games/shade/naive.h"
 #include "games/shade/rules.h"
 
 /* The bounds on a garden's own play, in ticks. */
@@ -56,11 +56,11 @@ static const char *const orchard_titles[] = {N_("Windfalls"), N_("The Plum Grove
 static const char *const promenade_titles[] = {N_("The Promenade"), N_("Changing of the Guard"),
                                                N_("The Noon Patrol"), N_("The Still Hour"), NULL};
 
-/* Defines build_NAME, the `build` of the family whose gardens have NAME_idea. */
+/* Defines build_NAME, the `build` of the family whose gardens have NAME_stage. */
 #define DEFINE_BUILD(name)                                                                         \
     static void build_##name(struct map_builder *builder, struct rng *rng, int difficulty)         \
     {                                                                                              \
-        layout_build(builder, rng, difficulty, &name##_idea);                                      \
+        layout_build(builder, rng, difficulty, &name##_stage);                                     \
     }
 
 DEFINE_BUILD(clock)
@@ -184,8 +184,10 @@ static const struct family families[] = {
     {0},
 };
 
-/* Returns true if the draft's play is of a fair length, has no tedious wait, and is not too easy to
- * beat. */
+/*
+ * Returns true if the draft's play is of a fair length, has no tedious wait, and is not too easy to
+ * beat.
+ */
 static bool accepts(const struct replay *draft)
 {
     const struct garden *garden = draft->level->data;
@@ -196,7 +198,7 @@ static bool accepts(const struct replay *draft)
     }
     return garden->count.papers >= FEWEST_PAPERS && play->length >= SHORTEST_PLAY &&
            play->length <= LONGEST_PLAY &&
-           100 * play->length <= LONGEST_PLAY_PERCENT * blind_runner_tour_ticks(draft->level);
+           100 * play->length <= LONGEST_PLAY_PERCENT * shade_tour_ticks(draft->level);
 }
 
 /* Makes the simple level from which the editor starts. */
@@ -212,7 +214,7 @@ static void build_starter(struct map_builder *builder)
 /* A candidate's positions let walk_search look about as far ahead as LONGEST_PLAY. */
 const struct generator shade_generator = {.build_starter = build_starter,
                                           .families = families,
-                                          .play_naively = blind_runner_play,
+                                          .play_naively = shade_play_naively,
                                           .accepts = accepts,
                                           .solves_calmly = true,
                                           .candidate_positions = 80000,

@@ -9,12 +9,12 @@
 enum { LONG_SHADOW = 28 };
 
 /* What each difficulty asks for. */
-static const struct demands {
+static const struct garden_difficulty {
     int two_stages_percent;
     int papers, gardeners;
-    int period_percent; /* of the period that an idea names */
+    int period_percent; /* of the period in a stage's weather */
     int pace, sight;
-} demands[HARDEST + 1] = {
+} difficulties[HARDEST + 1] = {
     [1] = {.two_stages_percent = 0, .papers = 4, .gardeners = 0, .period_percent = 100},
     [2] = {.two_stages_percent = 55, .papers = 5, .gardeners = 0, .period_percent = 100},
     [3] = {.two_stages_percent = 70,
@@ -37,36 +37,38 @@ static const struct demands {
            .sight = 18},
 };
 
-/* The ideas that a second stage may have. Neighbours in the list look unlike one another. */
-static const struct idea *const second_ideas[] = {
-    &clock_idea,  &courts_idea, &orchard_idea, &river_idea, &town_idea,  &promenade_idea,
-    &stones_idea, &meadow_idea, &gates_idea,   &maze_idea,  &ferry_idea, &sheds_idea};
+/* The kinds that a second stage may be of. Neighbours in the list look unlike one another. */
+static const struct stage_kind *const second_kinds[] = {
+    &clock_stage,  &courts_stage, &orchard_stage, &river_stage, &town_stage,  &promenade_stage,
+    &stones_stage, &meadow_stage, &gates_stage,   &maze_stage,  &ferry_stage, &sheds_stage};
 
-/* Returns true if one sun and one wind will do for both ideas, and they are not too alike. */
-static bool go_together(const struct idea *a, const struct idea *b)
+/* Returns true if one sun and one wind will do for both kinds, and they are not too alike. */
+static bool go_together(const struct stage_kind *a, const struct stage_kind *b)
 {
-    if (a == b || (a->wind && b->wind) || (a->needs_gardeners && b->needs_gardeners))
+    struct weather x = a->weather;
+    struct weather y = b->weather;
+    if (a == b || (x.wind && y.wind) || (a->needs_gardeners && b->needs_gardeners))
         return false;
-    return a->wind || b->wind || 2 * min_int(a->shadow, b->shadow) >= max_int(a->shadow, b->shadow);
+    return x.wind || y.wind || 2 * min_int(x.shadow, y.shadow) >= max_int(x.shadow, y.shadow);
 }
 
 /*
- * Returns the idea whose turn it is to share a garden with `idea` in the way that `sharing` says,
- * or NULL. Each idea counts from its own place in the list, so that one week's gardens get
+ * Returns the kind whose turn it is to share a garden with `kind` in the way that `sharing` says,
+ * or NULL. Each kind counts from its own place in the list, so that one week's gardens get
  * different ones.
  */
-static const struct idea *choose_second(unsigned turn, int difficulty, const struct idea *idea,
-                                        unsigned sharing)
+static const struct stage_kind *choose_second(unsigned turn, int difficulty,
+                                              const struct stage_kind *kind, unsigned sharing)
 {
-    const struct idea *suitable[COUNT_OF(second_ideas)];
+    const struct stage_kind *suitable[COUNT_OF(second_kinds)];
     unsigned count = 0;
     unsigned own_place = 0;
-    for (size_t i = 0; i < COUNT_OF(second_ideas); i++) {
-        const struct idea *second = second_ideas[i];
-        if (second == idea)
+    for (size_t i = 0; i < COUNT_OF(second_kinds); i++) {
+        const struct stage_kind *second = second_kinds[i];
+        if (second == kind)
             own_place = count;
-        if (idea->shares & second->shares & sharing && go_together(idea, second) &&
-            (!second->needs_gardeners || demands[difficulty].gardeners > 0))
+        if (kind->shares & second->shares & sharing && go_together(kind, second) &&
+            (!second->needs_gardeners || difficulties[difficulty].gardeners > 0))
             suitable[count++] = second;
     }
     return count > 0 ? suitable[(own_place + turn) % count] : NULL;
@@ -96,10 +98,10 @@ void layout_mirror(struct map_builder *builder, int heading)
 }
 
 /* Draws a stage, with `entry` as the symbol of its first awning. */
-static void draw_stage(struct stage stage, const struct idea *idea, char entry)
+static void draw_stage(struct stage stage, const struct stage_kind *kind, char entry)
 {
-    stage.gardeners = max_int(stage.gardeners, idea->needs_gardeners);
-    idea->draw(&stage);
+    stage.gardeners = max_int(stage.gardeners, kind->needs_gardeners);
+    kind->draw(&stage);
     stage_finish(&stage);
     map_builder_put(stage.builder, stage.entry.column, stage.entry.row, entry);
     if (stage.is_last)
@@ -107,7 +109,8 @@ static void draw_stage(struct stage stage, const struct idea *idea, char entry)
 }
 
 /* Draws two stages with a barrier between them, and an awning in its only gap. */
-static void draw_two_stages(struct stage whole, const struct idea *const ideas[2], unsigned sharing)
+static void draw_two_stages(struct stage whole, const struct stage_kind *const kinds[2],
+                            unsigned sharing)
 {
     struct extent size = whole.area.size;
     struct stage first = whole;
@@ -138,20 +141,20 @@ static void draw_two_stages(struct stage whole, const struct idea *const ideas[2
     whole.entry = whole.exit = first.exit;
     stage_fill(&whole, barrier, SHAPE_BOX,
                "~%#"[stage_random(&whole, 0, whole.has_long_shadows ? 0 : 2)]);
-    draw_stage(first, ideas[0], '@');
+    draw_stage(first, kinds[0], '@');
     /* The way back is drawn in a mirror, since every stage goes from left to right. */
     if (sharing == ONE_ABOVE_THE_OTHER)
         layout_mirror(whole.builder, 0);
-    draw_stage(second, ideas[1], 'A');
+    draw_stage(second, kinds[1], 'A');
 }
 
-/* Returns the idea whose weather suits both `chief` and `second`. It has no `draw`. */
-static struct idea weather_for(const struct idea *chief, const struct idea *second)
+/* Returns the weather for two stages. The sun turns as in `first`, if that needs a sun at all. */
+static struct weather shared_weather(struct weather first, struct weather second)
 {
-    const struct idea *sunny = chief->shadow ? chief : second;
-    return (struct idea){.shadow = (sunny->shadow + (second->shadow ? second : sunny)->shadow) / 2,
-                         .period = sunny->period,
-                         .wind = max_int(chief->wind, second->wind)};
+    struct weather sunny = first.shadow ? first : second;
+    return (struct weather){.shadow = (sunny.shadow + (second.shadow ? second : sunny).shadow) / 2,
+                            .period = sunny.period,
+                            .wind = max_int(first.wind, second.wind)};
 }
 
 static void write_setting(struct map_builder *builder, const char *name, int value)
@@ -186,10 +189,10 @@ static int first_angle(const struct map_builder *builder, struct rng *rng)
 
 /* Mirrors the garden at random, and writes its theme and its settings. */
 static void finish(struct map_builder *builder, struct rng *rng, int difficulty,
-                   struct idea weather)
+                   struct weather weather)
 {
     static const char *const themes[] = {"", "theme: water\n", "theme: palace\n"};
-    const struct demands *demand = &demands[difficulty];
+    const struct garden_difficulty *needs = &difficulties[difficulty];
     bool upside_down = rng_chance(rng, 50);
     if (upside_down)
         layout_mirror(builder, 1);
@@ -200,48 +203,48 @@ static void finish(struct map_builder *builder, struct rng *rng, int difficulty,
     write_setting(builder, "angle",
                   weather.period ? first_angle(builder, rng)
                                  : (upside_down ? 270 : 90) + 15 * rng_between(rng, -1, 1));
-    write_setting(builder, "period", weather.period * demand->period_percent / 100);
+    write_setting(builder, "period", weather.period * needs->period_percent / 100);
     write_setting(builder, "shadow", weather.shadow);
     if (weather.wind)
         write_setting(builder, "wind", weather.wind + difficulty - 1);
-    if (demand->gardeners) {
-        write_setting(builder, "pace", demand->pace);
-        write_setting(builder, "sight", demand->sight);
+    if (needs->gardeners) {
+        write_setting(builder, "pace", needs->pace);
+        write_setting(builder, "sight", needs->sight);
     }
 }
 
 void layout_build(struct map_builder *builder, struct rng *rng, int difficulty,
-                  const struct idea *idea)
+                  const struct stage_kind *kind)
 {
-    const struct demands *demand = &demands[difficulty];
-    /* Two turns in five, so that the way of sharing keeps step with no idea's designs. */
-    unsigned sharing = builder->turn % 5 % 2 ? idea->shares & ONE_ABOVE_THE_OTHER : 0;
+    const struct garden_difficulty *needs = &difficulties[difficulty];
+    /* Two turns in five, so that the way of sharing keeps step with no kind's designs. */
+    unsigned sharing = builder->turn % 5 % 2 ? kind->shares & ONE_ABOVE_THE_OTHER : 0;
     sharing = sharing ? sharing : SIDE_BY_SIDE;
-    const struct idea *second = rng_chance(rng, demand->two_stages_percent)
-                                    ? choose_second(builder->turn, difficulty, idea, sharing)
-                                    : NULL;
-    struct idea weather = weather_for(idea, second ? second : idea);
+    const struct stage_kind *second = rng_chance(rng, needs->two_stages_percent)
+                                          ? choose_second(builder->turn, difficulty, kind, sharing)
+                                          : NULL;
+    struct weather weather =
+        second ? shared_weather(kind->weather, second->weather) : kind->weather;
     struct extent size = {second ? LAYOUT_COLUMNS : rng_between(rng, 70, LAYOUT_COLUMNS),
                           LAYOUT_ROWS};
     struct stage whole = {.builder = builder,
                           .rng = rng,
                           .difficulty = difficulty,
-                          .turn = builder->turn,
                           .area = {.size = size},
                           .entry = {AWNING_COLUMNS, AWNING_ROWS},
                           .exit = {size.columns - AWNING_COLUMNS, size.rows - AWNING_ROWS},
                           .is_last = true,
                           .has_long_shadows = weather.shadow > LONG_SHADOW,
-                          .papers = demand->papers,
-                          .gardeners = demand->gardeners};
+                          .papers = needs->papers,
+                          .gardeners = needs->gardeners};
     whole.entry.row += rng_between(rng, 0, second ? 3 : 8);
     whole.exit.row -= rng_between(rng, 0, 12);
     map_builder_start(builder, size.columns, size.rows, '.');
     if (!second)
-        draw_stage(whole, idea, '@');
+        draw_stage(whole, kind, '@');
     else if (rng_chance(rng, 50))
-        draw_two_stages(whole, (const struct idea *[]){idea, second}, sharing);
+        draw_two_stages(whole, (const struct stage_kind *[]){kind, second}, sharing);
     else
-        draw_two_stages(whole, (const struct idea *[]){second, idea}, sharing);
+        draw_two_stages(whole, (const struct stage_kind *[]){second, kind}, sharing);
     finish(builder, rng, difficulty, weather);
 }

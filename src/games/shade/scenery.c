@@ -71,8 +71,10 @@ static void for_visible_cells(const struct scenery_context *context,
     }
 }
 
-/* Sets each pixel in `box` to what `colour_at` returns for its centre, unless that is
- * NO_COLOUR_INDEX. */
+/*
+ * Sets each pixel in `box` to what `colour_at` returns for its centre, unless that is
+ * NO_COLOUR_INDEX.
+ */
 static void paint(const struct scenery_context *context, struct box box,
                   colour_index (*colour_at)(const struct scenery_context *, struct vector))
 {
@@ -151,7 +153,7 @@ static bool is_water(const struct map *map, struct vector point)
     return votes > 7;
 }
 
-static colour_index water_ink_at(const struct scenery_context *context, struct vector point)
+static colour_index water_colour_at(const struct scenery_context *context, struct vector point)
 {
     if (context->lean)
         return symbol_at(context->map, point.x, point.y) == '~' ? SHADE_WATER : NO_COLOUR_INDEX;
@@ -178,7 +180,7 @@ static int count_in_cross(const struct map *map, int column, int row, int column
 static void draw_water(const struct scenery_context *context, int column, int row)
 {
     if (count_in_cross(context->map, column, row, 1, '~') > 0)
-        paint(context, cell_box(column, row), water_ink_at);
+        paint(context, cell_box(column, row), water_colour_at);
 }
 
 static void draw_lily(const struct scenery_context *context, int column, int row)
@@ -217,7 +219,7 @@ static double distance_to_edge(const struct map *map, struct vector point, int h
  * Returns the colour index of the roof or hedge at `point`, or NO_COLOUR_INDEX. A roof slopes
  * toward its nearest edge, and is brighter the more that side faces the sun.
  */
-static colour_index block_ink_at(const struct scenery_context *context, struct vector point)
+static colour_index block_colour_at(const struct scenery_context *context, struct vector point)
 {
     char symbol = symbol_at(context->map, point.x, point.y);
     double distances[HEADINGS];
@@ -248,7 +250,7 @@ static void draw_block(const struct scenery_context *context, int column, int ro
 {
     char symbol = map_at(context->map, column, row);
     if (symbol == '#' || symbol == '%')
-        paint(context, cell_box(column, row), block_ink_at);
+        paint(context, cell_box(column, row), block_colour_at);
 }
 
 /* Draws an awning with radial stripes like a parasol's, or upright ones if pixels are too few. */

@@ -44,7 +44,7 @@ int stage_random(const struct stage *stage, int low, int high)
 
 int stage_design(const struct stage *stage, int count)
 {
-    return (int)(stage->turn % (unsigned)count);
+    return (int)(stage->builder->turn % (unsigned)count);
 }
 
 enum shape stage_random_shape(const struct stage *stage, enum shape last)

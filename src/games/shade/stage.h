@@ -1,7 +1,7 @@
 /*
- * A stage is the part of a generated garden between two awnings, and is built round one idea
- * (ideas.h). These functions draw on it. They change nothing outside it, never cover a paper or a
- * gardener, and keep the ground under its awnings clear.
+ * A stage is the part of a generated garden between two awnings, and is of one kind
+ * (stage_kinds.h). These functions draw on it. They change nothing outside it, never cover a paper
+ * or a gardener, and keep the ground under its awnings clear.
  */
 #ifndef GAMES_SHADE_STAGE_H
 #define GAMES_SHADE_STAGE_H
@@ -20,10 +20,9 @@ struct stage {
     struct map_builder *builder;
     struct rng *rng;
     int difficulty;
-    unsigned turn; /* decides which of its idea's designs it has; see stage_design */
     struct area area;
     struct spot entry, exit; /* where its awnings will be */
-    bool is_last;            /* no stage follows, so its idea may move `exit` before it draws */
+    bool is_last;            /* no stage follows, so `exit` may be moved before drawing begins */
     bool has_long_shadows;   /* walls or hedges round it would leave too little sun */
     int papers, gardeners;   /* how many are still to be placed */
 };
@@ -37,7 +36,7 @@ bool stage_is_wide(const struct stage *stage);
 /* Returns true if the stage reaches from the top of the garden to the bottom. */
 bool stage_is_tall(const struct stage *stage);
 
-/* Returns true if the stage is all of the garden, so that its idea may move its entry too. */
+/* Returns true if the stage is all of the garden, so that its entry may be moved too. */
 bool stage_is_whole(const struct stage *stage);
 
 /* Returns a random number from `low` to `high`, which are both included. */

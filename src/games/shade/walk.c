@@ -55,25 +55,25 @@ enum light { LIGHT_UNKNOWN, LIGHT_AWNING, LIGHT_SHADE, LIGHT_SUN, LIGHT_WATCHED,
 /* What half a step in each light adds to the cost of a way. */
 static const int light_costs[LIGHTS] = {[LIGHT_SUN] = 2, [LIGHT_WATCHED] = 20};
 
-/* A speed at which the player goes. */
-struct gait {
+/* What depends on whether the player walks or runs. */
+struct walk_speed {
     input_bits run;        /* added to each direction */
     int step_ticks;        /* such that a step is about as long as the body is wide */
     int exposures[LIGHTS]; /* what half a step in each light adds, in parts */
 };
 
-static const struct gait walking = {.step_ticks = 6,
-                                    .exposures = {[LIGHT_AWNING] = -MOST_EXPOSURE,
-                                                  [LIGHT_SHADE] = -21,
-                                                  [LIGHT_SUN] = 15,
-                                                  [LIGHT_WATCHED] = 120}};
+static const struct walk_speed walking = {.step_ticks = 6,
+                                          .exposures = {[LIGHT_AWNING] = -MOST_EXPOSURE,
+                                                        [LIGHT_SHADE] = -21,
+                                                        [LIGHT_SUN] = 15,
+                                                        [LIGHT_WATCHED] = 120}};
 
-static const struct gait running = {.run = SHADE_RUN,
-                                    .step_ticks = 4,
-                                    .exposures = {[LIGHT_AWNING] = -MOST_EXPOSURE,
-                                                  [LIGHT_SHADE] = -14,
-                                                  [LIGHT_SUN] = 16,
-                                                  [LIGHT_WATCHED] = 80}};
+static const struct walk_speed running = {.run = SHADE_RUN,
+                                          .step_ticks = 4,
+                                          .exposures = {[LIGHT_AWNING] = -MOST_EXPOSURE,
+                                                        [LIGHT_SHADE] = -14,
+                                                        [LIGHT_SUN] = 16,
+                                                        [LIGHT_WATCHED] = 80}};
 
 /* A point of the grid. */
 struct point {
@@ -107,7 +107,7 @@ struct layer {
 
 /* The working data of one search. */
 struct walk {
-    const struct gait *gait;
+    const struct walk_speed *speed;
     const struct garden *garden;
     const struct shade_state *from;
     struct point points[MOST_POINTS];
@@ -158,7 +158,7 @@ static int lay_grid(struct walk *walk)
     const struct garden *garden = walk->garden;
     struct vector start = walk->from->now.position;
     double spacing =
-        shade_speed(INPUT_RIGHT | walk->gait->run) * walk->gait->step_ticks / TICKS_PER_SECOND;
+        shade_speed(INPUT_RIGHT | walk->speed->run) * walk->speed->step_ticks / TICKS_PER_SECOND;
     int left = (int)(start.x / spacing);
     int above = (int)(start.y / spacing);
     int columns = left + 1 + (int)((garden->size.x - start.x) / spacing);
@@ -213,15 +213,17 @@ static enum light light_at(struct walk *walk, int index, int step)
 }
 
 /* Applies half a step of light to a way. Returns false if that is too dangerous. */
-static bool expose(const struct gait *gait, struct way *way, enum light light)
+static bool expose(const struct walk_speed *speed, struct way *way, enum light light)
 {
-    way->exposure = (short)max_int(way->exposure + gait->exposures[light], 0);
+    way->exposure = (short)max_int(way->exposure + speed->exposures[light], 0);
     way->cost = (short)(way->cost + light_costs[light]);
     return way->exposure <= MOST_EXPOSURE;
 }
 
-/* Returns true if `way` is to be preferred to `other`, which may be no way at all. A point of
- * exposure counts as two ticks. */
+/*
+ * Returns true if `way` is to be preferred to `other`, which may be no way at all. A point of
+ * exposure counts as two ticks.
+ */
 static bool is_better(const struct way *way, const struct way *other)
 {
     return !other->cost ||
@@ -251,7 +253,7 @@ static int finish_leg(struct walk *walk, const struct way *way, int move)
 /* Keeps a way that has just won by `move`, if it is the cheapest so far. */
 static void consider_win(struct walk *walk, const struct way *way, int move)
 {
-    int cost = way->cost + walk->step * walk->gait->step_ticks;
+    int cost = way->cost + walk->step * walk->speed->step_ticks;
     if (walk->best_cost && cost >= walk->best_cost)
         return;
     walk->best_cost = cost;
@@ -263,8 +265,8 @@ static void consider_win(struct walk *walk, const struct way *way, int move)
 static void take_step(struct walk *walk, struct way way, unsigned papers, int point, int move)
 {
     int next = walk->points[point].next[move];
-    if (next < 0 || !expose(walk->gait, &way, light_at(walk, point, walk->step)) ||
-        !expose(walk->gait, &way, light_at(walk, next, walk->step + 1)))
+    if (next < 0 || !expose(walk->speed, &way, light_at(walk, point, walk->step)) ||
+        !expose(walk->speed, &way, light_at(walk, next, walk->step + 1)))
         return;
     way.held++;
     papers |= walk->points[next].papers;
@@ -278,7 +280,8 @@ static void take_step(struct walk *walk, struct way way, unsigned papers, int po
     walk->layers[(walk->step + 1) % 2].used[papers] = true;
 }
 
-/* Extends the ways at one point. Each goes on as it was, and the best also tries the other moves.
+/*
+ * Extends the ways at one point. Each goes on as it was, and the best also tries the other moves.
  */
 static void leave_point(struct walk *walk, unsigned papers, int point)
 {
@@ -309,7 +312,7 @@ static void leave_point(struct walk *walk, unsigned papers, int point)
 /* Sets the sun for `step`, and clears what the points hold from earlier steps. */
 static void begin_step(struct walk *walk, int step)
 {
-    double time = walk->from->now.time + (double)step * walk->gait->step_ticks / TICKS_PER_SECOND;
+    double time = walk->from->now.time + (double)step * walk->speed->step_ticks / TICKS_PER_SECOND;
     walk->suns[step % 2] = sun_at(walk->garden, time);
     for (int i = 0; i < walk->point_count; i++) {
         walk->points[i].light[step % 2] = LIGHT_UNKNOWN;
@@ -385,9 +388,9 @@ static bool build_answer(const struct walk *walk, const struct search_request *r
         memcpy(state, request->from, request->level->state_size);
     while (good && count-- > 0) {
         input_bits input = move_inputs[legs[count].move];
-        int step = walk->gait->step_ticks;
+        int step = walk->speed->step_ticks;
         int ticks = legs[count].steps * step;
-        input |= input ? walk->gait->run : 0;
+        input |= input ? walk->speed->run : 0;
         for (; good && ticks > 0 && state->status == STATUS_PLAYING; ticks -= step) {
             level_hold_input(request->level, state, input, step);
             good = play_add(answer, input, step) &&
@@ -406,7 +409,7 @@ bool walk_search(const struct search_request *request, struct play *answer)
     if (!walk)
         return false;
     walk->garden = request->level->data;
-    walk->gait = walk->garden->gardeners > 0 ? &running : &walking;
+    walk->speed = walk->garden->gardeners > 0 ? &running : &walking;
     walk->from = (const struct shade_state *)request->from;
     walk->last_step = begin_walk(walk) ? MOST_STEPS : 0;
     while (walk->step < walk->last_step && !walk->out_of_memory &&

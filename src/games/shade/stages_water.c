@@ -1,8 +1,8 @@
-/* The ideas in which water decides the route; see ideas.h. */
+/* The kinds of stage in which water decides the route; see stage_kinds.h. */
 #include "base/array.h"
 #include "games/shade/garden.h"
-#include "games/shade/ideas.h"
 #include "games/shade/sections.h"
+#include "games/shade/stage_kinds.h"
 
 /* The width of a causeway, which its cloud fills. */
 enum { CAUSEWAY_ROWS = 6 };
@@ -90,7 +90,8 @@ static void draw_islands(struct stage *stage)
     stage_add_gardener(stage, stage->area);
 }
 
-const struct idea islands_idea = {.draw = draw_islands, .shadow = 30, .period = 15};
+const struct stage_kind islands_stage = {.draw = draw_islands,
+                                         .weather = {.shadow = 30, .period = 15}};
 
 /* The course of a river. Its distances are in columns. */
 struct river {
@@ -161,8 +162,8 @@ static void draw_river(struct stage *stage)
     }
 }
 
-const struct idea river_idea = {
-    .draw = draw_river, .shares = SIDE_BY_SIDE, .shadow = 30, .period = 16};
+const struct stage_kind river_stage = {
+    .draw = draw_river, .weather = {.shadow = 30, .period = 16}, .shares = SIDE_BY_SIDE};
 
 /* Draws a straight pier, with a paper on its widened end. */
 static void add_pier(struct stage *stage, struct spot foot, struct spot end)
@@ -244,7 +245,8 @@ static void draw_lighthouse(struct stage *stage)
     }
 }
 
-const struct idea lighthouse_idea = {.draw = draw_lighthouse, .shadow = 70, .period = 15};
+const struct stage_kind lighthouse_stage = {.draw = draw_lighthouse,
+                                            .weather = {.shadow = 70, .period = 15}};
 
 /* Draws a moat of the given width round an island with a tower, and a bridge on its far side. */
 static void add_moat(struct stage *stage, struct area moat, enum shape shape, struct extent width,
@@ -302,7 +304,7 @@ static void draw_moat(struct stage *stage)
     add_trees(stage);
 }
 
-const struct idea moat_idea = {.draw = draw_moat, .shadow = 90, .period = 20};
+const struct stage_kind moat_stage = {.draw = draw_moat, .weather = {.shadow = 90, .period = 20}};
 
 /* Draws a causeway right across the stage, whose middle is in `row`. */
 static void add_causeway(const struct stage *stage, int row)
@@ -399,7 +401,8 @@ static void draw_ferry(struct stage *stage)
         add_single_ferry(stage, design == ONE_SIDED);
 }
 
-const struct idea ferry_idea = {.draw = draw_ferry, .shares = ONE_ABOVE_THE_OTHER, .wind = 6};
+const struct stage_kind ferry_stage = {
+    .draw = draw_ferry, .weather = {.wind = 6}, .shares = ONE_ABOVE_THE_OTHER};
 
 /* Draws a canal along the axes, with a gap at the far end or the near one. */
 static void add_canal(const struct stage *stage, struct axes axes, int aside, bool far_gap)
@@ -435,4 +438,5 @@ static void draw_crosswinds(struct stage *stage)
     }
 }
 
-const struct idea crosswinds_idea = {.draw = draw_crosswinds, .shares = SIDE_BY_SIDE, .wind = 6};
+const struct stage_kind crosswinds_stage = {
+    .draw = draw_crosswinds, .weather = {.wind = 6}, .shares = SIDE_BY_SIDE};

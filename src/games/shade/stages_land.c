@@ -1,7 +1,7 @@
-/* The ideas that are about the shade alone, on dry land; see ideas.h. */
+/* The kinds of stage that are about the shade alone, on dry land; see stage_kinds.h. */
 #include "games/shade/garden.h"
-#include "games/shade/ideas.h"
 #include "games/shade/sections.h"
+#include "games/shade/stage_kinds.h"
 
 /* What lies between a dial's tower and its rim. */
 enum dial_middle { DIAL_LAWN, DIAL_SPOKES, DIAL_LAKE };
@@ -46,7 +46,8 @@ static void add_twin_dials(struct stage *stage)
     add_dial(stage, area_at(half, 0, half, DIAL_ROWS), DIAL_LAKE, stage->papers);
 }
 
-/* Draws a dial that is an island, with both awnings on one side, so that the way goes right round.
+/*
+ * Draws a dial that is an island, with both awnings on one side, so that the way goes right round.
  */
 static void add_island_dial(struct stage *stage, struct area face)
 {
@@ -75,8 +76,8 @@ static void draw_clock(struct stage *stage)
         add_dial(stage, face, design == SPOKES ? DIAL_SPOKES : DIAL_LAKE, stage->papers);
 }
 
-const struct idea clock_idea = {
-    .draw = draw_clock, .shares = SIDE_BY_SIDE, .shadow = 52, .period = 18};
+const struct stage_kind clock_stage = {
+    .draw = draw_clock, .weather = {.shadow = 52, .period = 18}, .shares = SIDE_BY_SIDE};
 
 static void draw_sheds(struct stage *stage)
 {
@@ -90,8 +91,9 @@ static void draw_sheds(struct stage *stage)
     }
 }
 
-const struct idea sheds_idea = {
-    .draw = draw_sheds, .shares = SIDE_BY_SIDE | ONE_ABOVE_THE_OTHER, .shadow = 21, .period = 26};
+const struct stage_kind sheds_stage = {.draw = draw_sheds,
+                                       .weather = {.shadow = 21, .period = 26},
+                                       .shares = SIDE_BY_SIDE | ONE_ABOVE_THE_OTHER};
 
 static void add_stone(const struct stage *stage, struct spot spot)
 {
@@ -175,8 +177,9 @@ static void draw_stones(struct stage *stage)
     }
 }
 
-const struct idea stones_idea = {
-    .draw = draw_stones, .shares = SIDE_BY_SIDE | ONE_ABOVE_THE_OTHER, .shadow = 26, .period = 18};
+const struct stage_kind stones_stage = {.draw = draw_stones,
+                                        .weather = {.shadow = 26, .period = 18},
+                                        .shares = SIDE_BY_SIDE | ONE_ABOVE_THE_OTHER};
 
 static void draw_courts(struct stage *stage)
 {
@@ -206,8 +209,9 @@ static void draw_courts(struct stage *stage)
     sections_add_papers(stage, &sections);
 }
 
-const struct idea courts_idea = {
-    .draw = draw_courts, .shares = SIDE_BY_SIDE | ONE_ABOVE_THE_OTHER, .shadow = 15, .period = 22};
+const struct stage_kind courts_stage = {.draw = draw_courts,
+                                        .weather = {.shadow = 15, .period = 22},
+                                        .shares = SIDE_BY_SIDE | ONE_ABOVE_THE_OTHER};
 
 /* Builds a row of houses of uneven widths that fills `row`, with an alley between each two. */
 static void add_houses(const struct stage *stage, struct area row)
@@ -240,8 +244,9 @@ static void draw_town(struct stage *stage)
     stage_lane(stage, (struct spot){stage->exit.column, area_middle(area).row}, stage->exit);
 }
 
-const struct idea town_idea = {
-    .draw = draw_town, .shares = SIDE_BY_SIDE | ONE_ABOVE_THE_OTHER, .shadow = 14, .period = 20};
+const struct stage_kind town_stage = {.draw = draw_town,
+                                      .weather = {.shadow = 14, .period = 20},
+                                      .shares = SIDE_BY_SIDE | ONE_ABOVE_THE_OTHER};
 
 /* Draws two clouds that pass each other. They go up and down, and so stay over their own stage. */
 static void add_cloud_pair(const struct stage *stage)
@@ -273,4 +278,5 @@ static void draw_meadow(struct stage *stage)
     }
 }
 
-const struct idea meadow_idea = {.draw = draw_meadow, .shares = SIDE_BY_SIDE, .wind = 6};
+const struct stage_kind meadow_stage = {
+    .draw = draw_meadow, .weather = {.wind = 6}, .shares = SIDE_BY_SIDE};

@@ -1,6 +1,6 @@
-/* The ideas that are about gardeners; see ideas.h. */
-#include "games/shade/ideas.h"
+/* The kinds of stage that are about gardeners; see stage_kinds.h. */
 #include "games/shade/sections.h"
+#include "games/shade/stage_kinds.h"
 
 /* Draws a river or a hedge from top to bottom, which may slant away from the gate at `gate`. */
 static void add_barrier(const struct stage *stage, struct spot gate)
@@ -39,11 +39,10 @@ static void draw_gates(struct stage *stage)
         add_gate(stage, area_spot(stage->area, 100 * i / (gates + 1), 0).column);
 }
 
-const struct idea gates_idea = {.draw = draw_gates,
-                                .shares = SIDE_BY_SIDE | ONE_ABOVE_THE_OTHER,
-                                .shadow = 38,
-                                .period = 16,
-                                .needs_gardeners = true};
+const struct stage_kind gates_stage = {.draw = draw_gates,
+                                       .weather = {.shadow = 38, .period = 16},
+                                       .shares = SIDE_BY_SIDE | ONE_ABOVE_THE_OTHER,
+                                       .needs_gardeners = true};
 
 /* Returns the part of a maze's section that is inside its hedges, which are on its left and top. */
 static struct area inside_hedges(const struct stage *stage, struct area section)
@@ -88,8 +87,10 @@ static void draw_maze(struct stage *stage)
     }
 }
 
-const struct idea maze_idea = {
-    .draw = draw_maze, .shares = SIDE_BY_SIDE, .shadow = 18, .period = 17, .needs_gardeners = true};
+const struct stage_kind maze_stage = {.draw = draw_maze,
+                                      .weather = {.shadow = 18, .period = 17},
+                                      .shares = SIDE_BY_SIDE,
+                                      .needs_gardeners = true};
 
 static void draw_orchard(struct stage *stage)
 {
@@ -115,11 +116,10 @@ static void draw_orchard(struct stage *stage)
     }
 }
 
-const struct idea orchard_idea = {.draw = draw_orchard,
-                                  .shares = SIDE_BY_SIDE | ONE_ABOVE_THE_OTHER,
-                                  .shadow = 22,
-                                  .period = 24,
-                                  .needs_gardeners = true};
+const struct stage_kind orchard_stage = {.draw = draw_orchard,
+                                         .weather = {.shadow = 22, .period = 24},
+                                         .shares = SIDE_BY_SIDE | ONE_ABOVE_THE_OTHER,
+                                         .needs_gardeners = true};
 
 /* Sets shelters in a row along the top of an area. Under a still sun their shadows fall down. */
 static void add_shelters(const struct stage *stage, struct area row)
@@ -165,7 +165,7 @@ static void draw_promenade(struct stage *stage)
     }
 }
 
-const struct idea promenade_idea = {.draw = draw_promenade,
-                                    .shares = SIDE_BY_SIDE | ONE_ABOVE_THE_OTHER,
-                                    .shadow = 20,
-                                    .needs_gardeners = true};
+const struct stage_kind promenade_stage = {.draw = draw_promenade,
+                                           .weather = {.shadow = 20},
+                                           .shares = SIDE_BY_SIDE | ONE_ABOVE_THE_OTHER,
+                                           .needs_gardeners = true};
