@@ -1,4 +1,5 @@
-/* What the picture of Shade Chase must show at a glance: the player, and which shade is a cloud's.
+/*
+ * What the picture of Shade Chase must show at a glance: the player, and which shade is a cloud's.
  */
 #include "art/shade.h"
 #include "canvas/resolve.h"

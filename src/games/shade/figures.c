@@ -43,9 +43,8 @@ void figures_draw_papers(const struct scene *scene, const struct picture *pictur
 {
     const struct garden *garden = scene->level->data;
     struct box view = viewport_visible_box(&scene->viewport);
-    struct bucket_iterator iterator = garden_buckets_in(
-        garden, box_from_sides(view.left - PAPER_REACH, view.top - PAPER_REACH,
-                               view.right + PAPER_REACH, view.bottom + PAPER_REACH));
+    struct bucket_iterator iterator =
+        garden_buckets_in(garden, box_grown(view, PAPER_REACH, PAPER_REACH));
     for (const struct garden_bucket *bucket; (bucket = garden_next_bucket(&iterator));) {
         for (int i = bucket->papers; i < bucket[1].papers; i++) {
             if (!bits_get(state_of(scene)->taken, i))

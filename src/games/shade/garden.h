@@ -118,10 +118,22 @@ bool garden_load(struct level *level, struct error *error);
  */
 double garden_shadow_angle(const struct garden *garden, double time);
 
+/* Returns how fast the far end of a shadow moves, in units a second. */
+static inline double garden_shadow_speed(const struct garden *garden)
+{
+    return garden->period > 0 ? 2 * PI * garden->shadow / garden->period : 0;
+}
+
 /* Returns the unit vector of a heading. */
 static inline struct vector heading_vector(int heading)
 {
     return (struct vector){(heading == 0) - (heading == 2), (heading == 1) - (heading == 3)};
+}
+
+/* Returns `box` with `across` more at its left and right, and `down` more above and below. */
+static inline struct box box_grown(struct box box, double across, double down)
+{
+    return box_from_sides(box.left - across, box.top - down, box.right + across, box.bottom + down);
 }
 
 /* Returns true if all of `box` lies inside the garden. */

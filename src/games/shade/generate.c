@@ -185,8 +185,7 @@ static const struct family families[] = {
 };
 
 /*
- * Returns true if the draft's play is of a fair length, has no tedious wait, and is not too easy to
- * beat.
+ * Accepts a draft whose play has a fair length and no long wait, and is not too easy to beat.
  */
 static bool accepts(const struct replay *draft)
 {

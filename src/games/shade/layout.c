@@ -121,17 +121,17 @@ static void draw_two_stages(struct stage whole, const struct stage_kind *const k
         int left = barrier.corner.column + barrier.size.columns;
         first.area.size.columns = barrier.corner.column;
         second.area = area_at(left, 0, size.columns - left, size.rows);
-        second.entry =
-            (struct spot){left - 1, stage_random(&whole, size.rows / 2, size.rows - AWNING_ROWS)};
+        second.entry = (struct cell_position){
+            left - 1, stage_random(&whole, size.rows / 2, size.rows - AWNING_ROWS)};
         second.exit.row = stage_random(&whole, AWNING_ROWS, size.rows / 2);
         first.exit = second.entry;
     } else {
         barrier = area_at(0, size.rows / 2, size.columns, 1);
         first.area.size.rows = barrier.corner.row;
         second.area = area_at(0, barrier.corner.row + 1, size.columns, (size.rows - 1) / 2);
-        second.entry = (struct spot){AWNING_COLUMNS, barrier.corner.row};
+        second.entry = (struct cell_position){AWNING_COLUMNS, barrier.corner.row};
         second.exit.row = size.rows - AWNING_ROWS - 1;
-        first.exit = (struct spot){size.columns - 1 - AWNING_COLUMNS, barrier.corner.row};
+        first.exit = (struct cell_position){size.columns - 1 - AWNING_COLUMNS, barrier.corner.row};
     }
     first.is_last = false;
     first.papers /= 2;

@@ -49,6 +49,12 @@ struct shading {
     colour_index (*tint)(const struct theme *theme, colour_index ground);
 };
 
+/* Returns a shading's `band`. Whole cells take about a third of the bytes, as a slow link needs. */
+static int band_of(const struct picture *picture)
+{
+    return picture->canvas->look.lean ? 2 : 1;
+}
+
 /* Gives the pixels of a rectangle the shading's tint. */
 static void tint_pixels(const struct shading *shading, struct pixel_rect rect)
 {
@@ -170,12 +176,9 @@ static void shade_all(struct shading *shading, const struct level *level, double
 void light_draw_shade(const struct picture *picture, const struct level *level, double time)
 {
     const struct garden *garden = level->data;
-    /* On a slow link shade fills whole cells, which takes about a third of the bytes. */
-    struct shading shading = {.picture = picture,
-                              .band = picture->canvas->look.lean ? 2 : 1,
-                              .last = picture->height - 1};
-    double tip_speed = garden->period > 0 ? 2 * PI * garden->shadow / garden->period : 0;
-    shade_all(&shading, level, light_time_shown(picture, time, tip_speed),
+    struct shading shading = {
+        .picture = picture, .band = band_of(picture), .last = picture->height - 1};
+    shade_all(&shading, level, light_time_shown(picture, time, garden_shadow_speed(garden)),
               light_time_shown(picture, time, garden->wind));
 }
 
@@ -227,7 +230,7 @@ void light_write_drift(const struct picture *picture, const struct viewport *vie
 
 void light_draw_sight(const struct picture *picture, struct vector gardener, double sight)
 {
-    struct shading shading = {picture, picture->canvas->look.lean ? 2 : 1, .tint = in_sight};
+    struct shading shading = {.picture = picture, .band = band_of(picture), .tint = in_sight};
     int y = max_int(picture_y(picture, gardener.y - sight), 0);
     int last = min_int(picture_y(picture, gardener.y + sight), picture->height - 1);
     for (y -= y % shading.band; y <= last; y += shading.band) {

@@ -66,12 +66,10 @@ static void block_box(struct flood_fill *flood, struct box box)
 static void block_obstacles(struct flood_fill *flood, const struct garden *garden)
 {
     struct vector size = garden->size;
-    const struct box edges[] = {{.left = 0, .top = 0, .right = size.x, .bottom = 0},
-                                {.left = 0, .top = 0, .right = 0, .bottom = size.y},
-                                {.left = 0, .top = size.y, .right = size.x, .bottom = size.y},
-                                {.left = size.x, .top = 0, .right = size.x, .bottom = size.y}};
-    for (size_t i = 0; i < COUNT_OF(edges); i++)
-        block_box(flood, edges[i]);
+    block_box(flood, box_from_sides(0, 0, size.x, 0));
+    block_box(flood, box_from_sides(0, 0, 0, size.y));
+    block_box(flood, box_from_sides(0, size.y, size.x, size.y));
+    block_box(flood, box_from_sides(size.x, 0, size.x, size.y));
     for (int i = 0; i < garden->count.blocks; i++)
         block_box(flood, garden->blocks[i]);
     for (int i = 0; i < garden->count.ponds; i++)

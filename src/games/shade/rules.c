@@ -176,10 +176,8 @@ static void update_exposure(const struct garden *garden, struct shade_state *sta
         now->sun_seconds += SUBSTEP_SECONDS;
     }
     state->watched = !state->shaded && gardeners_see(garden, now->time, now->position);
-    if (state->watched) {
+    if (state->watched)
         rate = EXPOSURE_WATCHED;
-        now->watched_seconds += SUBSTEP_SECONDS;
-    }
     state->exposure = state->immune ? 0 : max_double(state->exposure + rate * SUBSTEP_SECONDS, 0);
     if (state->exposure >= FULL_EXPOSURE - GARDEN_TOLERANCE) {
         state->exposure = FULL_EXPOSURE;

@@ -34,7 +34,6 @@ struct rewindable_state {
     struct vector position; /* the centre of the player's body */
     double time;            /* seconds played, less any rewound; the score of a win */
     double sun_seconds;     /* the time spent in the sun */
-    double watched_seconds; /* the part of `sun_seconds` spent in a gardener's sight */
     int papers;             /* how many have been collected */
     int awning;             /* the index of the awning that the player is under, or NO_AWNING */
 };

@@ -51,11 +51,6 @@ static struct box cell_box(int column, int row)
                   (struct vector){CELL_WIDTH, CELL_HEIGHT});
 }
 
-static struct box grown(struct box box, double x, double y)
-{
-    return box_from_sides(box.left - x, box.top - y, box.right + x, box.bottom + y);
-}
-
 /* Calls `draw` for each cell of the map that is in the picture or just outside it. */
 static void for_visible_cells(const struct scenery_context *context,
                               void (*draw)(const struct scenery_context *, int column, int row))
@@ -134,11 +129,11 @@ static void draw_paving(const struct scenery_context *context, int column, int r
     char symbol = map_at(context->map, column, row);
     struct box cell = cell_box(column, row);
     if (symbol == '#' && !context->lean && has_roof(context->map, column, row))
-        picture_box(context->picture, grown(cell, TERRACE_REACH, TERRACE_REACH), SHADE_TERRACE);
+        picture_box(context->picture, box_grown(cell, TERRACE_REACH, TERRACE_REACH), SHADE_TERRACE);
     if (symbol == ':' || symbol == 'G')
         picture_box(context->picture,
-                    grown(cell, PATH_REACH - CELL_WIDTH / 2.0,
-                          context->lean ? 0 : PATH_REACH - CELL_HEIGHT / 2.0),
+                    box_grown(cell, PATH_REACH - CELL_WIDTH / 2.0,
+                              context->lean ? 0 : PATH_REACH - CELL_HEIGHT / 2.0),
                     SHADE_PATH);
 }
 
@@ -283,8 +278,8 @@ static void draw_awnings(const struct scenery_context *context, const struct sha
     struct vector first = picture_point(picture, 0, 0);
     struct vector last = picture_point(picture, picture->width, picture->height);
     struct bucket_iterator iterator =
-        garden_buckets_in(garden, grown(box_from_sides(first.x, first.y, last.x, last.y),
-                                        AWNING_RADIUS, AWNING_RADIUS));
+        garden_buckets_in(garden, box_grown(box_from_sides(first.x, first.y, last.x, last.y),
+                                            AWNING_RADIUS, AWNING_RADIUS));
     for (const struct garden_bucket *bucket; (bucket = garden_next_bucket(&iterator));) {
         for (int i = bucket->awnings; i < bucket[1].awnings; i++) {
             struct vector centre = garden->awnings[i].centre;

@@ -17,12 +17,12 @@ static void cut(struct rng *rng, int length, int parts, int cuts[])
             length * i / parts + (i > 0 && i < parts ? rng_between(rng, -most_off, most_off) : 0);
 }
 
-static int nearest_section(const struct sections *sections, struct spot spot)
+static int nearest_section(const struct sections *sections, struct cell_position spot)
 {
     int nearest = 0;
     for (int i = 1; i < sections->count; i++) {
-        if (spots_apart(area_middle(sections->all[i].area), spot) <
-            spots_apart(area_middle(sections->all[nearest].area), spot))
+        if (squared_distance(area_middle(sections->all[i].area), spot) <
+            squared_distance(area_middle(sections->all[nearest].area), spot))
             nearest = i;
     }
     return nearest;
@@ -34,8 +34,8 @@ static int new_neighbour(const struct sections *sections, struct rng *rng, struc
 {
     int chosen = UNREACHED;
     for (int heading = 0, count = 0; heading < HEADINGS; heading++) {
-        struct spot next = {from % counts.columns + (int)heading_vector(heading).x,
-                            from / counts.columns + (int)heading_vector(heading).y};
+        struct cell_position next = {from % counts.columns + (int)heading_vector(heading).x,
+                                     from / counts.columns + (int)heading_vector(heading).y};
         int index = next.row * counts.columns + next.column;
         if (area_contains((struct area){.size = counts}, next) &&
             sections->all[index].parent == UNREACHED && rng_between(rng, 1, ++count) == 1)
@@ -88,7 +88,8 @@ struct sections sections_divide(const struct stage *stage, struct area whole, st
     return sections;
 }
 
-static struct spot nearest_middle(const struct sections *sections, struct spot spot)
+static struct cell_position nearest_middle(const struct sections *sections,
+                                           struct cell_position spot)
 {
     return area_middle(sections->all[nearest_section(sections, spot)].area);
 }

@@ -56,8 +56,7 @@ static struct interval extend(double low, double high, double by)
 
 double shadows_max_speed(const struct garden *garden)
 {
-    double turning = garden->period > 0 ? 2 * PI * garden->shadow / garden->period : 0;
-    return max_double(turning, garden->cloud_headings ? garden->wind : 0);
+    return max_double(garden_shadow_speed(garden), garden->cloud_headings ? garden->wind : 0);
 }
 
 struct shadow shadow_of(const struct sun *sun, struct box block)

@@ -21,10 +21,9 @@ struct interval {
 
 /* The direction of the light at one moment. */
 struct sun {
-    struct vector cast; /* the offset from a block to the far end of its shadow */
-    struct vector
-        axes[SHADOW_AXES]; /* unit vectors: right, down, and at right angles to the light */
-    double time;           /* the moment in seconds, which also decides where the clouds are */
+    struct vector cast;              /* the offset from a block to the far end of its shadow */
+    struct vector axes[SHADOW_AXES]; /* unit vectors: right, down, and across the light */
+    double time; /* the moment in seconds, which also decides where the clouds are */
 };
 
 /* The shadow of one block. */

@@ -13,9 +13,8 @@ void shade_draw_shapes(const struct scene *scene, const struct picture *picture)
     const struct garden *garden = scene->level->data;
     const struct shade_state *state = (const struct shade_state *)scene->state;
     struct box seen = viewport_visible_box(&scene->viewport);
-    struct bucket_iterator iterator = garden_buckets_in(
-        garden, box_from_sides(seen.left - AWNING_RADIUS, seen.top - AWNING_RADIUS,
-                               seen.right + AWNING_RADIUS, seen.bottom + AWNING_RADIUS));
+    struct bucket_iterator iterator =
+        garden_buckets_in(garden, box_grown(seen, AWNING_RADIUS, AWNING_RADIUS));
     for (const struct garden_bucket *bucket; (bucket = garden_next_bucket(&iterator));) {
         for (int i = bucket->awnings; i < bucket[1].awnings; i++)
             picture_ring(picture, garden->awnings[i].centre, AWNING_RADIUS, 0, SHADE_SHAPE);

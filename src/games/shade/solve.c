@@ -1,10 +1,6 @@
 /*
  * Guides the best-first search (search/best_first.h) for Shade Chase. A calm play is first sought
  * as a walk (walk.h).
- *
- * The demonstration plays of the shipped gardens come from the best-first search's calm mode, which
- * holds inputs longer and keeps room for error. They were picked for a low exposure, and for being
- * no faster than those of release 1.0: a level's play sets its par, and a par must never fall.
  */
 #include <math.h>
 
@@ -110,10 +106,10 @@ double shade_ticks_to_go(const struct level *level, const struct state *common)
            exposure_penalty(garden, state);
 }
 
-static double estimate(const struct level *level, const struct state *state, void **notes,
+static double estimate(const struct level *level, const struct state *state, void **cache,
                        struct search_budget *budget)
 {
-    (void)notes, (void)budget;
+    (void)cache, (void)budget;
     return shade_ticks_to_go(level, state);
 }
 

@@ -58,7 +58,7 @@ void stage_go_corner_to_corner(struct stage *stage)
     stage->exit.row = stage->area.size.rows - AWNING_ROWS;
 }
 
-static char symbol_at(const struct stage *stage, struct spot spot)
+static char symbol_at(const struct stage *stage, struct cell_position spot)
 {
     if (!area_contains(stage->area, spot))
         return '~';
@@ -66,10 +66,10 @@ static char symbol_at(const struct stage *stage, struct spot spot)
 }
 
 /* Returns one of an area's cells, which are counted row by row. */
-static struct spot cell_of(struct area area, int index)
+static struct cell_position cell_of(struct area area, int index)
 {
-    return (struct spot){area.corner.column + index % area.size.columns,
-                         area.corner.row + index / area.size.columns};
+    return (struct cell_position){area.corner.column + index % area.size.columns,
+                                  area.corner.row + index / area.size.columns};
 }
 
 static int cell_count(struct area area)
@@ -77,14 +77,14 @@ static int cell_count(struct area area)
     return max_int(area.size.columns, 0) * max_int(area.size.rows, 0);
 }
 
-static bool is_near_awning(const struct stage *stage, struct spot spot, int columns)
+static bool is_near_awning(const struct stage *stage, struct cell_position spot, int columns)
 {
-    return min_int(spots_apart(spot, stage->entry), spots_apart(spot, stage->exit)) <=
+    return min_int(squared_distance(spot, stage->entry), squared_distance(spot, stage->exit)) <=
            columns * columns;
 }
 
 /* Sets a cell of the stage, unless that would cover a paper or a gardener, or block an awning. */
-static void put(const struct stage *stage, struct spot spot, char symbol)
+static void put(const struct stage *stage, struct cell_position spot, char symbol)
 {
     if (area_contains(stage->area, spot) && !strchr("oG", symbol_at(stage, spot)) &&
         !(strchr("#%~", symbol) && is_near_awning(stage, spot, AWNING_ROOM)))
@@ -92,7 +92,7 @@ static void put(const struct stage *stage, struct spot spot, char symbol)
 }
 
 /* Returns true if a cell of `area` is part of the shape that just fits in it. */
-static bool shape_covers(struct area area, enum shape shape, struct spot spot)
+static bool shape_covers(struct area area, enum shape shape, struct cell_position spot)
 {
     int radius = area.size.columns * area.size.rows;
     int x = abs(2 * (spot.column - area.corner.column) + 1 - area.size.columns) * area.size.rows;
@@ -118,31 +118,31 @@ void stage_fill(const struct stage *stage, struct area area, enum shape shape, c
     }
 }
 
-void stage_line(const struct stage *stage, struct spot from, struct spot to, struct extent pen,
-                char symbol)
+void stage_line(const struct stage *stage, struct cell_position from, struct cell_position to,
+                struct extent pen, char symbol)
 {
     int steps = max_int(max_int(abs(to.column - from.column), abs(to.row - from.row)), 1);
     for (int i = 0; i <= steps; i++) {
-        struct spot at = {from.column + (to.column - from.column) * i / steps,
-                          from.row + (to.row - from.row) * i / steps};
+        struct cell_position at = {from.column + (to.column - from.column) * i / steps,
+                                   from.row + (to.row - from.row) * i / steps};
         stage_fill(stage, area_around(at, pen), SHAPE_OVAL, symbol);
     }
 }
 
 /* Returns the area that a square pen covers between two cells of one row or column. */
-static struct area area_between(struct spot a, struct spot b, struct extent pen)
+static struct area area_between(struct cell_position a, struct cell_position b, struct extent pen)
 {
-    struct area area =
-        area_around((struct spot){min_int(a.column, b.column), min_int(a.row, b.row)}, pen);
+    struct area area = area_around(
+        (struct cell_position){min_int(a.column, b.column), min_int(a.row, b.row)}, pen);
     area.size.columns += abs(a.column - b.column);
     area.size.rows += abs(a.row - b.row);
     return area;
 }
 
-void stage_lane(const struct stage *stage, struct spot from, struct spot to)
+void stage_lane(const struct stage *stage, struct cell_position from, struct cell_position to)
 {
     struct extent pen = {LANE_COLUMNS, LANE_ROWS};
-    struct spot bend = {to.column, from.row};
+    struct cell_position bend = {to.column, from.row};
     stage_fill(stage, area_between(from, bend, pen), SHAPE_BOX, '.');
     stage_fill(stage, area_between(bend, to, pen), SHAPE_BOX, '.');
 }
@@ -156,16 +156,16 @@ static void pave(const struct stage *stage, struct area area)
     }
 }
 
-void stage_path(const struct stage *stage, struct spot from, struct spot to)
+void stage_path(const struct stage *stage, struct cell_position from, struct cell_position to)
 {
-    struct spot bend = {to.column, from.row};
+    struct cell_position bend = {to.column, from.row};
     pave(stage, area_between(from, bend, one_cell));
     pave(stage, area_between(bend, to, one_cell));
 }
 
 void stage_path_round(const struct stage *stage, struct area area)
 {
-    struct spot last = cell_of(area, cell_count(area) - 1);
+    struct cell_position last = cell_of(area, cell_count(area) - 1);
     stage_path(stage, area.corner, last);
     stage_path(stage, last, area.corner);
 }
@@ -182,7 +182,7 @@ bool stage_find_room(const struct stage *stage, struct extent size, struct exten
                      struct area *found)
 {
     for (int i = 0; i < TRIES; i++) {
-        struct spot middle = random_spot(stage->rng, stage->area);
+        struct cell_position middle = random_cell(stage->rng, stage->area);
         *found = area_around(middle, size);
         if (!is_near_awning(stage, middle, AWNING_ROOM + size.columns / 2 + 1) &&
             stage_count(stage, *found, ".") == cell_count(*found) &&
@@ -193,12 +193,12 @@ bool stage_find_room(const struct stage *stage, struct extent size, struct exten
 }
 
 /* Returns the square of the distance from a cell to the nearest paper or awning, in columns. */
-static int room_for_paper(const struct stage *stage, struct spot spot)
+static int room_for_paper(const struct stage *stage, struct cell_position spot)
 {
-    int least = min_int(spots_apart(spot, stage->entry), spots_apart(spot, stage->exit));
+    int least = min_int(squared_distance(spot, stage->entry), squared_distance(spot, stage->exit));
     for (int i = 0; i < cell_count(stage->area); i++) {
         if (symbol_at(stage, cell_of(stage->area, i)) == 'o')
-            least = min_int(least, spots_apart(spot, cell_of(stage->area, i)));
+            least = min_int(least, squared_distance(spot, cell_of(stage->area, i)));
     }
     return least;
 }
@@ -206,12 +206,12 @@ static int room_for_paper(const struct stage *stage, struct spot spot)
 void stage_add_paper(struct stage *stage, struct area within)
 {
     struct extent body = {7, 3}; /* odd, so that the paper still has room in a mirror */
-    struct spot best = {0};
+    struct cell_position best = {0};
     int most_room = 0;
     if (stage->papers == 0 || cell_count(within) == 0)
         return;
     for (int i = 0, choices = 0; i < TRIES && choices < PAPER_CHOICES; i++) {
-        struct spot spot = random_spot(stage->rng, within);
+        struct cell_position spot = random_cell(stage->rng, within);
         if (symbol_at(stage, spot) != '.' || is_near_awning(stage, spot, 2 * AWNING_ROOM) ||
             stage_count(stage, area_around(spot, body), "#%~Go") > 0)
             continue;
@@ -230,10 +230,10 @@ void stage_add_paper(struct stage *stage, struct area within)
 
 void stage_add_gardener(struct stage *stage, struct area within)
 {
-    struct spot chosen = {0};
+    struct cell_position chosen = {0};
     int count = 0;
     for (int i = 0; stage->gardeners > 0 && i < cell_count(within); i++) {
-        struct spot spot = cell_of(within, i);
+        struct cell_position spot = cell_of(within, i);
         if (symbol_at(stage, spot) == ':' && !is_near_awning(stage, spot, 2 * AWNING_ROOM) &&
             stage_random(stage, 1, ++count) == 1)
             chosen = spot;
@@ -251,7 +251,7 @@ static void cut_out(const struct stage *stage, int across, int down, enum shape 
     struct extent size =
         random_extent(stage->rng, (struct extent){whole.columns / 4, whole.rows * 2 / 3},
                       (struct extent){whole.columns / 2, whole.rows});
-    stage_fill(stage, area_around(area_spot(stage->area, across, down), size), shape, symbol);
+    stage_fill(stage, area_around(area_cell(stage->area, across, down), size), shape, symbol);
 }
 
 void stage_add_outline(struct stage *stage, bool is_for_clouds)
@@ -294,17 +294,18 @@ void stage_add_outline(struct stage *stage, bool is_for_clouds)
 }
 
 /* Returns true if a guard's path may cross a cell. It must not join a path that is there. */
-static bool may_pace(const struct stage *stage, struct spot spot)
+static bool may_pace(const struct stage *stage, struct cell_position spot)
 {
     return symbol_at(stage, spot) == '.' && !is_near_awning(stage, spot, 2 * AWNING_ROOM) &&
            stage_count(stage, area_around(spot, (struct extent){3, 3}), ":G") == 0;
 }
 
 /* Returns the end of a guard's path that goes from `spot` by steps of `step`. */
-static struct spot guard_path_end(const struct stage *stage, struct spot spot, struct extent step)
+static struct cell_position guard_path_end(const struct stage *stage, struct cell_position spot,
+                                           struct extent step)
 {
     for (int steps = step.rows ? LONGEST_GUARD_PATH / 2 : LONGEST_GUARD_PATH; steps > 0; steps--) {
-        struct spot next = {spot.column + step.columns, spot.row + step.rows};
+        struct cell_position next = {spot.column + step.columns, spot.row + step.rows};
         if (!may_pace(stage, next))
             break;
         spot = next;
@@ -313,9 +314,10 @@ static struct spot guard_path_end(const struct stage *stage, struct spot spot, s
 }
 
 /* Lays a path past a paper, and puts a gardener on it. One that crosses the way is preferred. */
-static void add_guard(struct stage *stage, struct spot paper)
+static void add_guard(struct stage *stage, struct cell_position paper)
 {
-    struct spot post = {paper.column + (rng_chance(stage->rng, 50) ? 2 : -2), paper.row + 1};
+    struct cell_position post = {paper.column + (rng_chance(stage->rng, 50) ? 2 : -2),
+                                 paper.row + 1};
     if (!may_pace(stage, post))
         return;
     struct area across = area_between(guard_path_end(stage, post, (struct extent){-1, 0}),

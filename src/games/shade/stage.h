@@ -21,10 +21,10 @@ struct stage {
     struct rng *rng;
     int difficulty;
     struct area area;
-    struct spot entry, exit; /* where its awnings will be */
-    bool is_last;            /* no stage follows, so `exit` may be moved before drawing begins */
-    bool has_long_shadows;   /* walls or hedges round it would leave too little sun */
-    int papers, gardeners;   /* how many are still to be placed */
+    struct cell_position entry, exit; /* where its awnings will be */
+    bool is_last;          /* no stage follows, so `exit` may be moved before drawing begins */
+    bool has_long_shadows; /* walls or hedges round it would leave too little sun */
+    int papers, gardeners; /* how many are still to be placed */
 };
 
 /* The figures that can be fitted into an area. */
@@ -55,14 +55,14 @@ void stage_go_corner_to_corner(struct stage *stage);
 void stage_fill(const struct stage *stage, struct area area, enum shape shape, char symbol);
 
 /* Draws a straight line of `symbol`, at any slope, with an oval pen of the given size. */
-void stage_line(const struct stage *stage, struct spot from, struct spot to, struct extent pen,
-                char symbol);
+void stage_line(const struct stage *stage, struct cell_position from, struct cell_position to,
+                struct extent pen, char symbol);
 
 /* Clears a lane between two cells, first across and then up or down. */
-void stage_lane(const struct stage *stage, struct spot from, struct spot to);
+void stage_lane(const struct stage *stage, struct cell_position from, struct cell_position to);
 
 /* Lays a path between two cells, first across and then up or down, on bare ground only. */
-void stage_path(const struct stage *stage, struct spot from, struct spot to);
+void stage_path(const struct stage *stage, struct cell_position from, struct cell_position to);
 
 /* Lays a path round the edge of an area, on bare ground only. */
 void stage_path_round(const struct stage *stage, struct area area);

@@ -3,13 +3,13 @@
 #include "games/shade/stage_kinds.h"
 
 /* Draws a river or a hedge from top to bottom, which may slant away from the gate at `gate`. */
-static void add_barrier(const struct stage *stage, struct spot gate)
+static void add_barrier(const struct stage *stage, struct cell_position gate)
 {
     bool is_hedge = rng_chance(stage->rng, 25);
     for (int way = -1; way <= 1; way += 2) {
         int drift = is_hedge ? 0 : stage_random(stage, -8, 8);
-        struct spot bend = {gate.column, gate.row + 4 * way};
-        struct spot end = {gate.column + drift, gate.row + way * stage->area.size.rows};
+        struct cell_position bend = {gate.column, gate.row + 4 * way};
+        struct cell_position end = {gate.column + drift, gate.row + way * stage->area.size.rows};
         struct extent pen = {is_hedge ? 2 : stage_random(stage, 4, 9), 2};
         stage_line(stage, gate, bend, pen, is_hedge ? '%' : '~');
         stage_line(stage, bend, end, pen, is_hedge ? '%' : '~');
@@ -24,7 +24,7 @@ static void add_gate(struct stage *stage, int column)
               stage_random(stage, 0, stage->area.size.rows - GAP_ROWS - TOWER_ROWS);
     bool tower_first = rng_chance(stage->rng, 50);
     struct area gap = area_at(column - 5, tower_first ? top + TOWER_ROWS : top, 10, GAP_ROWS);
-    add_barrier(stage, (struct spot){column, top + TOWER_ROWS});
+    add_barrier(stage, (struct cell_position){column, top + TOWER_ROWS});
     stage_fill(stage, area_at(column - 7, tower_first ? top : top + GAP_ROWS, 14, TOWER_ROWS),
                stage_random_shape(stage, SHAPE_ROUNDED), '#');
     stage_fill(stage, gap, SHAPE_BOX, '.');
@@ -36,7 +36,7 @@ static void draw_gates(struct stage *stage)
 {
     int gates = stage_is_wide(stage) ? clamp_int(stage->gardeners, 2, 3) : 1;
     for (int i = 1; i <= gates; i++)
-        add_gate(stage, area_spot(stage->area, 100 * i / (gates + 1), 0).column);
+        add_gate(stage, area_cell(stage->area, 100 * i / (gates + 1), 0).column);
 }
 
 const struct stage_kind gates_stage = {.draw = draw_gates,
@@ -138,7 +138,7 @@ static void add_lake(struct stage *stage, struct area section, int gardeners)
 {
     int columns = section.size.columns - stage_random(stage, 14, 14 + section.size.columns / 5);
     struct extent size = {columns, stage_random(stage, 5, 8)};
-    struct area lake = area_around(area_spot(section, 50, stage_random(stage, 45, 55)), size);
+    struct area lake = area_around(area_cell(section, 50, stage_random(stage, 45, 55)), size);
     struct area shore = area_grown(lake, 3, 2);
     stage_fill(stage, lake, stage_random_shape(stage, SHAPE_DIAMOND), '~');
     add_shelters(stage, area_at(lake.corner.column, lake.corner.row + size.rows - 2, columns, 2));
@@ -159,7 +159,7 @@ static void draw_promenade(struct stage *stage)
         if (stage_is_tall(stage)) {
             add_lake(stage, section, gardeners);
         } else {
-            stage_path(stage, area_spot(section, 10, 55), area_spot(section, 90, 55));
+            stage_path(stage, area_cell(section, 10, 55), area_cell(section, 90, 55));
             stage_add_gardener(stage, section);
         }
     }

@@ -21,7 +21,7 @@ static void add_dial(struct stage *stage, struct area face, enum dial_middle mid
         stage_fill(stage, area_grown(face, -face.size.columns / 4, -2 * face.size.rows / 7), shape,
                    '~');
     for (int i = 0; i < papers; i++) {
-        struct spot hour = area_rim(area_grown(face, -6, -3), first + 360 * i / papers);
+        struct cell_position hour = area_rim(area_grown(face, -6, -3), first + 360 * i / papers);
         stage_add_paper(stage, area_around(hour, (struct extent){5, 3}));
     }
     for (int i = 0; middle == DIAL_SPOKES && i < papers; i++) {
@@ -47,7 +47,7 @@ static void add_twin_dials(struct stage *stage)
 }
 
 /*
- * Draws a dial that is an island, with both awnings on one side, so that the way goes right round.
+ * Draws a dial that is an island, with both awnings on one side, so that the way goes round it.
  */
 static void add_island_dial(struct stage *stage, struct area face)
 {
@@ -95,7 +95,7 @@ const struct stage_kind sheds_stage = {.draw = draw_sheds,
                                        .weather = {.shadow = 21, .period = 26},
                                        .shares = SIDE_BY_SIDE | ONE_ABOVE_THE_OTHER};
 
-static void add_stone(const struct stage *stage, struct spot spot)
+static void add_stone(const struct stage *stage, struct cell_position spot)
 {
     stage_fill(stage, area_around(spot, (struct extent){6, 3}), SHAPE_BOX, '#');
 }
@@ -126,7 +126,7 @@ static void add_stone_chequers(const struct stage *stage)
     struct area field = area_grown(stage->area, stage_is_wide(stage) ? -17 : -10, -2);
     for (int row = 0; row < 3; row++) {
         for (int column = 0; column < columns; column++) {
-            struct spot spot = area_spot(field, 100 * column / (columns - 1), 49 * row);
+            struct cell_position spot = area_cell(field, 100 * column / (columns - 1), 49 * row);
             if ((row + column) % 2)
                 stage_fill(stage, area_around(spot, (struct extent){10, 4}), SHAPE_DIAMOND, '~');
             else
@@ -140,8 +140,8 @@ static void add_stone_avenue(struct stage *stage)
 {
     if (stage_is_tall(stage))
         stage_go_corner_to_corner(stage);
-    struct spot from = stage->entry;
-    struct spot to = stage->exit;
+    struct cell_position from = stage->entry;
+    struct cell_position to = stage->exit;
     int parts = stage_random(stage, 5, 7);
     int aside = stage_is_tall(stage) ? 4 : 3;
     if (stage_is_tall(stage)) {
@@ -152,8 +152,8 @@ static void add_stone_avenue(struct stage *stage)
     }
     for (int i = 1; i < parts; i++) {
         int row = from.row + (to.row - from.row) * i / parts;
-        add_stone(stage, (struct spot){from.column + (to.column - from.column) * i / parts,
-                                       i % 2 ? row - aside : row + aside});
+        add_stone(stage, (struct cell_position){from.column + (to.column - from.column) * i / parts,
+                                                i % 2 ? row - aside : row + aside});
     }
 }
 
@@ -240,8 +240,10 @@ static void draw_town(struct stage *stage)
         top += rows + STREET_ROWS;
         left -= rows;
     }
-    stage_lane(stage, (struct spot){stage->entry.column, area_middle(area).row}, stage->entry);
-    stage_lane(stage, (struct spot){stage->exit.column, area_middle(area).row}, stage->exit);
+    stage_lane(stage, (struct cell_position){stage->entry.column, area_middle(area).row},
+               stage->entry);
+    stage_lane(stage, (struct cell_position){stage->exit.column, area_middle(area).row},
+               stage->exit);
 }
 
 const struct stage_kind town_stage = {.draw = draw_town,
@@ -253,7 +255,8 @@ static void add_cloud_pair(const struct stage *stage)
 {
     struct area place;
     for (int i = 0; i < 2; i++) {
-        struct spot middle = area_spot(stage->area, 28 + 44 * i, stage_random(stage, 20, 80));
+        struct cell_position middle =
+            area_cell(stage->area, 28 + 44 * i, stage_random(stage, 20, 80));
         stage_fill(stage, area_around(middle, (struct extent){stage_random(stage, 13, 16), 6}),
                    SHAPE_ROUNDED, "v^"[i]);
     }

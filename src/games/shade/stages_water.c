@@ -15,7 +15,7 @@ static const struct extent pier_pen = {10, 5};
  * are both in columns, which are half rows where they go down.
  */
 struct axes {
-    struct spot corner;
+    struct cell_position corner;
     bool goes_down;
     int length, breadth;
 };
@@ -28,16 +28,16 @@ static struct axes axes_of(struct area area, bool goes_down)
                          .breadth = goes_down ? area.size.columns : 2 * area.size.rows};
 }
 
-static struct spot axes_spot(struct axes axes, int along, int aside)
+static struct cell_position axes_cell(struct axes axes, int along, int aside)
 {
-    return (struct spot){axes.corner.column + (axes.goes_down ? aside : along),
-                         axes.corner.row + (axes.goes_down ? along : aside) / 2};
+    return (struct cell_position){axes.corner.column + (axes.goes_down ? aside : along),
+                                  axes.corner.row + (axes.goes_down ? along : aside) / 2};
 }
 
 /* Returns the area of the given length and breadth whose middle is at `along` and `aside`. */
 static struct area axes_area(struct axes axes, int along, int aside, int length, int breadth)
 {
-    return area_around(axes_spot(axes, along, aside), axes.goes_down
+    return area_around(axes_cell(axes, along, aside), axes.goes_down
                                                           ? (struct extent){breadth, length / 2}
                                                           : (struct extent){length, breadth / 2});
 }
@@ -116,8 +116,8 @@ static void add_river(const struct stage *stage, struct axes axes, struct river 
     }
     for (int i = 1; i <= river.bridges; i++) {
         int along = axes.length * i / (river.bridges + 1) + stage_random(stage, -8, 8);
-        struct spot from = axes_spot(axes, along, middles[along] - bank);
-        struct spot to = axes_spot(axes, along, middles[along] + bank);
+        struct cell_position from = axes_cell(axes, along, middles[along] - bank);
+        struct cell_position to = axes_cell(axes, along, middles[along] + bank);
         stage_lane(stage, from, to);
         stage_path(stage, from, to);
         if (river.has_mill)
@@ -166,7 +166,7 @@ const struct stage_kind river_stage = {
     .draw = draw_river, .weather = {.shadow = 30, .period = 16}, .shares = SIDE_BY_SIDE};
 
 /* Draws a straight pier, with a paper on its widened end. */
-static void add_pier(struct stage *stage, struct spot foot, struct spot end)
+static void add_pier(struct stage *stage, struct cell_position foot, struct cell_position end)
 {
     stage_line(stage, foot, end, pier_pen, '.');
     stage_fill(stage, area_around(end, (struct extent){11, 4}), SHAPE_BOX, '.');
@@ -185,10 +185,10 @@ static void add_trees(const struct stage *stage)
 
 /* Where a lighthouse, its awnings and the ends of its piers are, in percent across and down. */
 static const struct harbour {
-    struct spot tower, entry, exit;
-    struct spot shore; /* the far corner of the mainland, which begins at the top left */
+    struct cell_position tower, entry, exit;
+    struct cell_position shore; /* the far corner of the mainland, which begins at the top left */
     int piers;
-    struct spot ends[4]; /* well apart, since the shadow passes each only once in a turn */
+    struct cell_position ends[4]; /* well apart, since the shadow passes each only once in a turn */
 } harbours[] = {
     /* A star in the open sea. */
     {.tower = {50, 50},
@@ -212,19 +212,19 @@ static const struct harbour {
      .ends = {{52, 8}, {82, 50}, {52, 92}}},
 };
 
-static struct spot harbour_spot(const struct stage *stage, struct spot percent)
+static struct cell_position harbour_cell(const struct stage *stage, struct cell_position percent)
 {
-    return area_spot(stage->area, percent.column, percent.row);
+    return area_cell(stage->area, percent.column, percent.row);
 }
 
 static void draw_lighthouse(struct stage *stage)
 {
     const struct harbour *harbour = &harbours[stage_design(stage, COUNT_OF(harbours))];
-    struct spot tower = harbour_spot(stage, harbour->tower);
-    struct spot shore = harbour_spot(stage, harbour->shore);
+    struct cell_position tower = harbour_cell(stage, harbour->tower);
+    struct cell_position shore = harbour_cell(stage, harbour->shore);
     tower.column += stage_random(stage, -3, 3);
-    stage->entry = harbour_spot(stage, harbour->entry);
-    stage->exit = harbour_spot(stage, harbour->exit);
+    stage->entry = harbour_cell(stage, harbour->entry);
+    stage->exit = harbour_cell(stage, harbour->exit);
     stage->papers = COUNT_OF(harbour->ends); /* one that has no pier goes on the mainland */
     stage->gardeners = 0; /* a pier has no room to pass one, and nowhere to hide */
     stage_fill(stage, stage->area, SHAPE_BOX, '~');
@@ -233,7 +233,7 @@ static void draw_lighthouse(struct stage *stage)
     stage_line(stage, tower, stage->entry, pier_pen, '.');
     stage_line(stage, tower, stage->exit, pier_pen, '.');
     for (int i = 0; i < harbour->piers; i++) {
-        struct spot end = harbour_spot(stage, harbour->ends[i]);
+        struct cell_position end = harbour_cell(stage, harbour->ends[i]);
         end.column += stage_random(stage, -3, 3);
         add_pier(stage, tower, end);
     }
@@ -250,20 +250,21 @@ const struct stage_kind lighthouse_stage = {.draw = draw_lighthouse,
 
 /* Draws a moat of the given width round an island with a tower, and a bridge on its far side. */
 static void add_moat(struct stage *stage, struct area moat, enum shape shape, struct extent width,
-                     struct spot tower)
+                     struct cell_position tower)
 {
     struct area island = area_grown(moat, -width.columns, -width.rows);
-    struct spot bridge = {area_spot(island, 70, 0).column, max_int(area_middle(moat).row, 6)};
+    struct cell_position bridge = {area_cell(island, 70, 0).column,
+                                   max_int(area_middle(moat).row, 6)};
     stage_fill(stage, moat, shape, '~');
     stage_fill(stage, island, shape, '.');
     stage_lane(stage, bridge,
                rng_chance(stage->rng, 50)
-                   ? (struct spot){area_spot(moat, 100, 0).column, bridge.row}
-                   : (struct spot){bridge.column, area_spot(moat, 0, 100).row});
+                   ? (struct cell_position){area_cell(moat, 100, 0).column, bridge.row}
+                   : (struct cell_position){bridge.column, area_cell(moat, 0, 100).row});
     stage_fill(stage, area_around(tower, (struct extent){10, 4}), shape, '#');
     stage_add_paper(stage, area_grown(island, -4, -2));
     for (int i = 0, papers = stage->papers; i < papers; i++) {
-        struct spot bank = area_rim(area_grown(moat, 4, 2), 20 + 140 * i / (papers - 1));
+        struct cell_position bank = area_rim(area_grown(moat, 4, 2), 20 + 140 * i / (papers - 1));
         stage_add_paper(stage, area_around(bank, (struct extent){13, 7}));
     }
 }
@@ -275,9 +276,9 @@ static void add_moat_in_the_open(struct stage *stage, enum shape shape)
     int columns = stage_random(stage, 40, area.size.columns - 24);
     int left = stage_random(stage, 14, area.size.columns - columns - LANE_COLUMNS);
     struct area moat = area_at(left, LANE_ROWS, columns, area.size.rows - 2 * LANE_ROWS);
-    stage->exit = area_spot(moat, 70, 50);
+    stage->exit = area_cell(moat, 70, 50);
     add_moat(stage, moat, shape, (struct extent){stage_random(stage, 2, 5), 1},
-             area_spot(moat, 40, 50));
+             area_cell(moat, 40, 50));
 }
 
 /* Draws a broad moat that ends at the top of the stage on both sides. */
@@ -288,9 +289,9 @@ static void add_moat_at_the_edge(struct stage *stage, enum shape shape)
     int columns = stage_random(stage, 40, area.size.columns - 22);
     int rows = ROWS_OUTSIDE + stage_random(stage, 14, area.size.rows - 5);
     struct area moat = area_at(13, -ROWS_OUTSIDE, columns, rows);
-    stage->exit = (struct spot){area_spot(moat, 68, 0).column, AWNING_ROWS};
+    stage->exit = (struct cell_position){area_cell(moat, 68, 0).column, AWNING_ROWS};
     add_moat(stage, moat, shape, (struct extent){columns / 7, columns / 14},
-             (struct spot){area_spot(moat, 42, 0).column, stage_random(stage, 5, 7)});
+             (struct cell_position){area_cell(moat, 42, 0).column, stage_random(stage, 5, 7)});
 }
 
 static void draw_moat(struct stage *stage)
@@ -314,7 +315,7 @@ static void add_causeway(const struct stage *stage, int row)
 }
 
 /* Puts the cloud of a causeway on it, with its middle at `middle`. */
-static void add_ferry(const struct stage *stage, struct spot middle, char symbol)
+static void add_ferry(const struct stage *stage, struct cell_position middle, char symbol)
 {
     stage_fill(stage, area_around(middle, (struct extent){23 - stage->difficulty, CAUSEWAY_ROWS}),
                SHAPE_ROUNDED, symbol);
@@ -330,18 +331,18 @@ static void add_single_ferry(struct stage *stage, bool one_sided)
         stage->entry.row = stage->exit.row = row;
     stage_fill(stage, area, SHAPE_BOX, '~');
     add_causeway(stage, row);
-    stage_lane(stage, stage->entry, (struct spot){stage->entry.column, row});
-    stage_lane(stage, stage->exit, (struct spot){stage->exit.column, row});
+    stage_lane(stage, stage->entry, (struct cell_position){stage->entry.column, row});
+    stage_lane(stage, stage->exit, (struct cell_position){stage->exit.column, row});
     for (int i = 0, lean = stage_random(stage, -6, 6); i < piers; i++) {
-        struct spot foot = {area_spot(area_grown(area, -19, 0), 100 * i / (piers - 1), 0).column,
-                            row};
+        struct cell_position foot = {
+            area_cell(area_grown(area, -19, 0), 100 * i / (piers - 1), 0).column, row};
         int length = stage_random(stage, 7, 10 + stage->difficulty);
-        struct spot end = {foot.column + lean,
-                           clamp_int(one_sided || i % 2 ? row + length : row - length, 2,
-                                     area.corner.row + area.size.rows - 2)};
+        struct cell_position end = {foot.column + lean,
+                                    clamp_int(one_sided || i % 2 ? row + length : row - length, 2,
+                                              area.corner.row + area.size.rows - 2)};
         add_pier(stage, foot, end);
     }
-    add_ferry(stage, (struct spot){20, row}, '>');
+    add_ferry(stage, (struct cell_position){20, row}, '>');
 }
 
 /* Draws a causeway out and another back, with piers into the lagoon between them. */
@@ -351,25 +352,26 @@ static void add_return_ferry(struct stage *stage)
     int rows[] = {CAUSEWAY_ROWS / 2, area.size.rows - CAUSEWAY_ROWS / 2};
     int far_end = area.size.columns - LANE_COLUMNS / 2;
     stage->entry.row = rows[0];
-    stage->exit = (struct spot){stage->entry.column, rows[1]};
+    stage->exit = (struct cell_position){stage->entry.column, rows[1]};
     stage->papers = 3;
     stage_fill(stage, area, SHAPE_BOX, '~');
     add_causeway(stage, rows[0]);
     add_causeway(stage, rows[1]);
-    stage_lane(stage, (struct spot){far_end, rows[0]}, (struct spot){far_end, rows[1]});
+    stage_lane(stage, (struct cell_position){far_end, rows[0]},
+               (struct cell_position){far_end, rows[1]});
     for (int i = 0; i < 3; i++) {
-        struct spot end = area_spot(area, 26 + 21 * i + stage_random(stage, -2, 2), 50);
-        add_pier(stage, (struct spot){end.column, rows[i % 2]}, end);
+        struct cell_position end = area_cell(area, 26 + 21 * i + stage_random(stage, -2, 2), 50);
+        add_pier(stage, (struct cell_position){end.column, rows[i % 2]}, end);
     }
-    add_ferry(stage, (struct spot){20, rows[0]}, '>');
-    add_ferry(stage, (struct spot){stage_random(stage, 20, far_end - 8), rows[1]}, '<');
+    add_ferry(stage, (struct cell_position){20, rows[0]}, '>');
+    add_ferry(stage, (struct cell_position){stage_random(stage, 20, far_end - 8), rows[1]}, '<');
 }
 
 /* Draws a causeway from the top to the bottom, with long piers to the left and to the right. */
 static void add_downward_ferry(struct stage *stage)
 {
     struct area area = stage->area;
-    int column = area_spot(area, stage_random(stage, 45, 55), 0).column;
+    int column = area_cell(area, stage_random(stage, 45, 55), 0).column;
     struct area causeway = area_at(column - 9, 0, 18, area.size.rows);
     stage_go_corner_to_corner(stage);
     stage->entry.column = column - 20;
@@ -377,13 +379,13 @@ static void add_downward_ferry(struct stage *stage)
     stage->papers = 4;
     stage_fill(stage, area, SHAPE_BOX, '~');
     stage_fill(stage, causeway, SHAPE_BOX, '.');
-    stage_lane(stage, stage->entry, (struct spot){column, stage->entry.row});
-    stage_lane(stage, stage->exit, (struct spot){column, stage->exit.row});
+    stage_lane(stage, stage->entry, (struct cell_position){column, stage->entry.row});
+    stage_lane(stage, stage->exit, (struct cell_position){column, stage->exit.row});
     for (int i = 0; i < 4; i++) {
         int reach = stage_random(stage, 17, 22 + 2 * stage->difficulty);
-        struct spot end = {i % 2 ? column - reach : column + reach,
-                           AWNING_ROWS + 8 * ((i + 1) / 2)};
-        add_pier(stage, (struct spot){column, end.row}, end);
+        struct cell_position end = {i % 2 ? column - reach : column + reach,
+                                    AWNING_ROWS + 8 * ((i + 1) / 2)};
+        add_pier(stage, (struct cell_position){column, end.row}, end);
     }
     causeway.size.rows = 10;
     stage_fill(stage, causeway, SHAPE_ROUNDED, 'v');
@@ -422,8 +424,8 @@ static void draw_crosswinds(struct stage *stage)
     int width = axes.breadth / walks;
     bool far_gap = !axes.goes_down || stage->entry.row < area_middle(stage->area).row;
     if (!axes.goes_down) { /* and so the stage is the whole garden */
-        stage->entry = axes_spot(axes, 5, 6);
-        stage->exit = axes_spot(axes, walks % 2 ? axes.length - 6 : 5, axes.breadth - 6);
+        stage->entry = axes_cell(axes, 5, 6);
+        stage->exit = axes_cell(axes, walks % 2 ? axes.length - 6 : 5, axes.breadth - 6);
     }
     for (int i = 1; i < walks; i++, far_gap = !far_gap)
         add_canal(stage, axes, i * width, far_gap);

@@ -281,7 +281,7 @@ static void take_step(struct walk *walk, struct way way, unsigned papers, int po
 }
 
 /*
- * Extends the ways at one point. Each goes on as it was, and the best also tries the other moves.
+ * Extends the ways at one point. Each keeps its move, and the best also tries the others.
  */
 static void leave_point(struct walk *walk, unsigned papers, int point)
 {

@@ -12,9 +12,9 @@
 
 /*
  * Searches from the request's state, and returns true with the winning inputs in `answer`, which
- * must be empty. Each step that it looks ahead costs the budget one position for each
- * point of its grid, which is about 450 in a garden of one screen. Returns false if it finds no
- * walk, if the garden is too large or has too many papers, or if memory runs out.
+ * must be empty. Each step that it looks ahead costs the budget one position for each point of its
+ * grid, which is about 450 in a garden of one screen. Returns false if it finds no walk, if the
+ * garden is too large or has too many papers, or if memory runs out.
  */
 bool walk_search(const struct search_request *request, struct play *answer);
 
