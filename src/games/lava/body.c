@@ -10,8 +10,7 @@
 static unsigned char *age_of(const struct course *course, struct lava_state *state, int column,
                              int row)
 {
-    return (unsigned char *)state + lava_ages_offset(course) +
-           course_number_at(course, column, row);
+    return &lava_block_ages(course, state)[course_number_at(course, column, row)];
 }
 
 /* Returns whether the player would be clear of solid cells at `position`. */
@@ -159,7 +158,7 @@ bool body_is_airborne(const struct course *course, const struct lava_state *stat
 
 void body_age_blocks(const struct course *course, struct lava_state *state)
 {
-    unsigned char *ages = (unsigned char *)state + lava_ages_offset(course);
+    unsigned char *ages = lava_block_ages(course, state);
     if (course->block_count == 0)
         return;
     struct cell_range cells = cells_under(box_at(state->position, PLAYER_SIZE));

@@ -73,9 +73,8 @@ static double x_ahead(const struct canvas *canvas, int tile, double hero_x, bool
 
 /* Where the hero is about to go, as y coordinates. */
 struct flight {
-    double peak; /* the highest that the head will be */
-    double
-        landing; /* where the feet will come down, or where they are if they stay on the ground */
+    double peak;    /* the highest that the head will be */
+    double landing; /* where the feet will come down, or stay */
 };
 
 /* Moves the hero of `copy` by the game's own physics, until it lands or falls into lava. */
@@ -100,7 +99,7 @@ static struct flight follow_flight(const struct course *course, struct lava_stat
 /* Makes every crumbling block that has been trodden on fall. */
 static void drop_cracked_blocks(const struct course *course, struct lava_state *copy)
 {
-    unsigned char *ages = (unsigned char *)copy + lava_ages_offset(course);
+    unsigned char *ages = lava_block_ages(course, copy);
     for (int i = 0; i < course->block_count; i++)
         ages[i] = ages[i] > 0 ? BLOCK_FALLS : 0;
 }

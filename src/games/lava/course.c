@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* The symbols of moving lava, monsters and platforms. */
-#define MOVER_SYMBOLS "=|vM-~_"
+#define MOVER_SYMBOLS "=|vM" PLATFORM_SYMBOLS
 #define PLATFORM_SPEED 3.0
 
 /* A coin bobs on a sine wave. Each coin is WOBBLE_PHASE radians ahead of the one before. */

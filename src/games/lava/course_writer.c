@@ -25,21 +25,17 @@ struct course_writer writer_start(struct map_builder *builder, struct rng *rng, 
                                   .lava_depth = 1};
 }
 
-void writer_fill(const struct course_writer *at, struct block_of_cells cells, char symbol)
+/* Returns the leftmost of `columns` columns that begin `ahead` of the writer. */
+static int left_column(const struct course_writer *at, int ahead, int columns)
 {
-    int left =
-        at->direction > 0 ? at->column + cells.ahead : at->column - cells.ahead - cells.columns + 1;
-    if (at->builder)
-        map_builder_fill(at->builder, left, at->row - cells.height - cells.rows + 1, cells.columns,
-                         cells.rows, symbol);
+    return at->direction > 0 ? at->column + ahead : at->column - ahead - columns + 1;
 }
 
 void writer_row(const struct course_writer *at, int ahead, int height, int columns, char symbol)
 {
-    writer_fill(
-        at,
-        (struct block_of_cells){.ahead = ahead, .height = height, .columns = columns, .rows = 1},
-        symbol);
+    if (at->builder)
+        map_builder_fill(at->builder, left_column(at, ahead, columns), at->row - height, columns, 1,
+                         symbol);
 }
 
 void writer_put(const struct course_writer *at, int ahead, int height, char symbol)
@@ -49,9 +45,9 @@ void writer_put(const struct course_writer *at, int ahead, int height, char symb
 
 void writer_stack(const struct course_writer *at, int ahead, int columns, int top, char symbol)
 {
-    writer_fill(
-        at, (struct block_of_cells){.ahead = ahead, .height = 1, .columns = columns, .rows = top},
-        symbol);
+    if (at->builder)
+        map_builder_fill(at->builder, left_column(at, ahead, columns), at->row - top, columns, top,
+                         symbol);
 }
 
 struct course_writer writer_extend(struct course_writer *writer, int columns)

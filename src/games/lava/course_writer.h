@@ -16,9 +16,9 @@ enum { GROUND_ROWS = 3, MAX_ROUGHNESS = 2 };
 /* The headroom of a course that has no ceiling. */
 enum { OPEN_SKY = MAP_BUILDER_ROWS };
 
-/* The themes of game.c, each of which has its own kind of ceiling. */
+/* The themes of art/lava.art, each of which has its own kind of ceiling. */
 enum course_theme {
-    THEME_HILLS,
+    THEME_HILLS,   /* the default theme; the sky is open */
     THEME_CAVE,    /* the ceiling is rough */
     THEME_FOUNDRY, /* an open sky is closed by a roof with girders */
 };
@@ -39,12 +39,6 @@ struct course_writer {
     bool has_drip;  /* one is the most, since each gets many drafts rejected (see generate.c) */
 };
 
-/* A rectangle, from its nearest column and its lowest row. */
-struct block_of_cells {
-    int ahead, height;
-    int columns, rows;
-};
-
 /*
  * Fills the map with rock, and returns a writer that heads right from where there is most room. It
  * has an open sky.
@@ -57,9 +51,6 @@ struct course_writer writer_extend(struct course_writer *writer, int columns);
 
 /* Returns a writer that leads the other way, from the column behind this one. */
 struct course_writer writer_reversed(struct course_writer writer);
-
-/* Fills a rectangle with `symbol`. */
-void writer_fill(const struct course_writer *at, struct block_of_cells cells, char symbol);
 
 /* Fills part of one row with `symbol`. */
 void writer_row(const struct course_writer *at, int ahead, int height, int columns, char symbol);

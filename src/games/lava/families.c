@@ -7,7 +7,7 @@
 #include "base/language.h"
 #include "games/lava/shelves.h"
 
-/* Returns the themes in turn. They slip now and then, so that a layout does not keep one. */
+/* Returns the themes in turn. One is skipped now and then, so that a layout does not keep one. */
 static enum course_theme next_theme(const struct map_builder *builder)
 {
     return (builder->turn + builder->turn / 6) % (THEME_FOUNDRY + 1);

@@ -1,4 +1,4 @@
-/* Lava Run's generator (see search/generator.h): its families, and the critics of their drafts. */
+/* Lava Run's generator (see search/generator.h): its naive player, and the checks of a draft. */
 #include "base/array.h"
 #include "games/lava/families.h"
 #include "games/lava/rules.h"

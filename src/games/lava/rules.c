@@ -34,9 +34,8 @@ void lava_start(const struct level *level, struct state *common)
 
 bool lava_has_coin(const struct course *course, const struct lava_state *state, int column, int row)
 {
-    const unsigned char *taken = (const unsigned char *)&state->movers[course->mover_count];
     return map_at(course->map, column, row) == 'o' &&
-           !bits_get(taken, course->cell_numbers[map_index(course->map, column, row)]);
+           !bits_get(lava_taken_coins(course, state), course_number_at(course, column, row));
 }
 
 /*
@@ -189,7 +188,7 @@ static void return_to_flag(const struct course *course, struct lava_state *state
         state->movers[i].reversed = false;
         state->movers[i].rest_steps = 0;
     }
-    memset((unsigned char *)state + lava_ages_offset(course), 0, (size_t)course->block_count);
+    memset(lava_block_ages(course, state), 0, (size_t)course->block_count);
 }
 
 struct outcome lava_step(const struct level *level, struct state *common, input_bits input)

@@ -64,12 +64,25 @@ struct lava_state {
     struct mover_state movers[];
 };
 
+/* Returns the bits of a state that say which coins are taken, by the coins' numbers. */
+static inline const unsigned char *lava_taken_coins(const struct course *course,
+                                                    const struct lava_state *state)
+{
+    return (const unsigned char *)&state->movers[course->mover_count];
+}
+
 /* Returns the offset, in bytes from the start of a state, of the crumbling blocks' ages. */
 static inline size_t lava_ages_offset(const struct course *course)
 {
     return offsetof(struct lava_state, movers) +
            (size_t)course->mover_count * sizeof(struct mover_state) +
            bits_size((size_t)course->coin_count);
+}
+
+/* Returns the ages of a state's crumbling blocks, by the blocks' numbers, for changing them. */
+static inline unsigned char *lava_block_ages(const struct course *course, struct lava_state *state)
+{
+    return (unsigned char *)state + lava_ages_offset(course);
 }
 
 /* Returns the age of the crumbling block in a cell, which must hold one. */

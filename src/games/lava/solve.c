@@ -49,8 +49,7 @@ struct distance_cache {
     uint16_t *distances;                 /* for each slot, one for each cell */
     size_t ordered_count;                /* 0 if the coins have no fixed order */
 
-    /* the coins' cells, in the order in which to take them */
-    int coin_order[MAX_ORDERED_COINS];
+    int coin_order[MAX_ORDERED_COINS]; /* the coins' cells, in the order of taking */
 };
 
 static size_t cell_count(const struct map *map)
@@ -66,9 +65,11 @@ static struct distance_cache *distance_cache_new(const struct map *map, size_t m
     count = count < most ? count : most;
     struct distance_cache *cache =
         memory_allocate(1, sizeof *cache + cells * (sizeof(int) + count * sizeof(uint16_t)));
-    if (cache)
-        *cache = (struct distance_cache){count, .queue = (int *)(cache + 1),
-                                         (uint16_t *)((int *)(cache + 1) + cells)};
+    if (!cache)
+        return NULL;
+    cache->count = count;
+    cache->queue = (int *)(cache + 1);
+    cache->distances = (uint16_t *)(cache->queue + cells);
     return cache;
 }
 
@@ -100,16 +101,16 @@ static void flood_fill(const struct map *map, int *queue, size_t count, uint16_t
 static size_t list_coins(const struct course *course, const struct lava_state *state, int *cells)
 {
     size_t count = 0;
-    for (int i = 0; i < (int)cell_count(course->map); i++) {
-        if (lava_has_coin(course, state, i % course->map->columns, i / course->map->columns))
-            cells[count++] = i;
+    for (int i = 0; i < course->coin_count; i++) {
+        if (!bits_get(lava_taken_coins(course, state), i))
+            cells[count++] = course->coin_cells[i];
     }
     return count;
 }
 
 static uint64_t coins_hash(const struct course *course, const struct lava_state *state)
 {
-    const unsigned char *taken = (const unsigned char *)&state->movers[course->mover_count];
+    const unsigned char *taken = lava_taken_coins(course, state);
     uint64_t hash = 1;
     for (size_t i = 0; i < bits_size((size_t)course->coin_count); i++)
         hash = hash_combine(hash, taken[i]);
@@ -180,12 +181,14 @@ static struct distance_cache *distance_cache_for(const struct course *course)
     return cache;
 }
 
-static double estimate(const struct level *level, const struct state *common, void **notes,
+static double estimate(const struct level *level, const struct state *common, void **kept,
                        struct search_budget *budget)
 {
     const struct course *course = level->data;
     const struct lava_state *state = (const struct lava_state *)common;
-    struct distance_cache *cache = *notes = *notes ? *notes : distance_cache_for(course);
+    if (!*kept)
+        *kept = distance_cache_for(course);
+    struct distance_cache *cache = *kept;
     if (!cache) {
         budget->exhausted = true;
         return 0;

@@ -1,6 +1,4 @@
 /* Writes as JSON what a player sees of a course besides its movers, for a program that plays. */
-#include <string.h>
-
 #include "base/json.h"
 #include "games/lava/rules.h"
 
@@ -23,7 +21,7 @@ static void report_platform_widths(const struct course *course, struct buffer *j
 {
     json_open(json, "platform_widths", '[');
     for (int i = 0; i < course->mover_count; i++) {
-        if (strchr(PLATFORM_SYMBOLS, course->movers[i].symbol))
+        if (is_platform(course->movers[i].symbol))
             json_rounded(json, NULL, course->movers[i].size.x);
     }
     json_close(json, ']');
