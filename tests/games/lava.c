@@ -1,4 +1,5 @@
 #include "games/lava/rules.h"
+#include "search/solver.h"
 #include "support/plans.h"
 
 #define SKY ".\n.\n.\n.\n.\n.\n"
@@ -166,6 +167,20 @@ TEST(a_flag_is_passed_from_six_cells_above_but_not_through_rock)
                   ->flag);
     ck_assert(!after("..\n@o\n" SKY "P\n", "wait")->flag);
     ck_assert(!after("..\n@o\n#\n.\nP\n", "wait")->flag);
+}
+
+TEST_EACH(a_sealed_coin_is_proven_out_of_reach_unless_a_flag_leads_to_it_through_lava, 2)
+{
+    const char *map = turn ? "....\n@...\n#+##\n#..#\n#Po#\n" : "....\n@...\n####\n#..#\n#Po#\n";
+    ck_assert_int_eq(after(map, "right*5 rewind right*9")->common.status == STATUS_WON, turn);
+
+    const struct session *start = played("%s", map);
+    struct play answer = {0};
+    enum verdict verdict =
+        solve((struct search_request){start->level, start->state, &(struct search_budget){1000}},
+              &answer);
+    ck_assert_int_eq(verdict == VERDICT_UNWINNABLE, !turn);
+    play_free(&answer);
 }
 
 static double height_with_corner(double corner)

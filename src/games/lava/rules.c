@@ -10,9 +10,6 @@
 
 enum { STEPS_PER_TICK = 4, NO_CELL = -1 };
 
-/* A flag counts as passed from this far above, so no jump from its own floor can miss it. */
-enum { FLAG_REACH_ROWS = 6 };
-
 bool lava_load(struct level *level, struct error *error)
 {
     if (!course_load(level, error))

@@ -26,6 +26,9 @@ enum { LAVA_JUMP = INPUT_FIRST_OWN, LAVA_REWIND = INPUT_FIRST_OWN << 1 };
  */
 enum { BLOCK_FALLS = 25, BLOCK_RETURNS = BLOCK_FALLS + 3 * TICKS_PER_SECOND };
 
+/* A flag counts as passed from this far above, so no jump from its own floor can miss it. */
+enum { FLAG_REACH_ROWS = 6 };
+
 /* How many steps a platform waits at each end of its path. */
 enum { PLATFORM_REST_STEPS = 90 };
 

@@ -266,7 +266,23 @@ static uint64_t signature(const struct level *level, const struct state *common,
     return mix_blocks_below(hash, course, state);
 }
 
-/* Returns whether some coin is walled off from both the player and their last flag. */
+/*
+ * Returns whether a cell holds a flag under lava. The rules let a player pass such a flag from the
+ * far side of the lava, and a rewind then leads to it.
+ */
+static bool is_flag_under_lava(const struct map *map, int cell)
+{
+    if (map->cells[cell] != FLAG)
+        return false;
+    for (int up = 1; up <= FLAG_REACH_ROWS; up++) {
+        char symbol = map_at(map, cell % map->columns, cell / map->columns - up);
+        if (symbol == '+' || is_solid(symbol))
+            return symbol == '+';
+    }
+    return false;
+}
+
+/* Returns whether some coin is walled off from the player, and from wherever a rewind can lead. */
 static bool is_hopeless(const struct level *level, const struct state *common)
 {
     const struct course *course = level->data;
@@ -274,11 +290,13 @@ static bool is_hopeless(const struct level *level, const struct state *common)
     struct distance_cache *cache = distance_cache_new(course->map, 1);
     if (!cache)
         return false;
-    cache->queue[0] = cell_of(course, state->position);
-    bool has_other_start = state->flag && state->flag - 1 != cache->queue[0];
-    if (has_other_start)
-        cache->queue[1] = state->flag - 1;
-    flood_fill(course->map, cache->queue, 1 + (size_t)has_other_start, cache->distances);
+    int player = cell_of(course, state->position);
+    size_t starts = 0;
+    for (int cell = 0; cell < (int)cell_count(course->map); cell++) {
+        if (cell == player || cell == state->flag - 1 || is_flag_under_lava(course->map, cell))
+            cache->queue[starts++] = cell;
+    }
+    flood_fill(course->map, cache->queue, starts, cache->distances);
     bool hopeless = false;
     for (size_t i = list_coins(course, state, cache->queue); i > 0; i--)
         hopeless |= cache->distances[cache->queue[i - 1]] == UNREACHED;
