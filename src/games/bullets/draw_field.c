@@ -147,7 +147,7 @@ void bullets_draw_field(struct scene *scene, struct canvas *canvas)
         bullets_draw_warnings(scene, &picture);
     if (state->hit_points > 0)
         draw_ship(scene, &picture, ship);
-    if (!bullets_drawn_as_text(viewport) && state->core_hit_points > 0)
+    if (state->core_hit_points > 0)
         bullets_draw_shots(scene, &picture);
     if (scene->numbers_session)
         bullets_draw_shapes(scene, &picture);
@@ -155,12 +155,12 @@ void bullets_draw_field(struct scene *scene, struct canvas *canvas)
 
     write_stars(scene, viewport);
     if (state->core_hit_points > 0) {
-        bullets_write_warnings(scene, viewport);
-        bullets_write_shots(scene, viewport);
+        bullets_write_warnings(scene);
+        bullets_write_shots(scene);
     }
     if (state->hit_points == 0)
         viewport_label(viewport, ship, "× × ×", &colour_bad, NULL);
     write_ghosts(scene, viewport);
     if (scene->state->status == STATUS_PLAYING && !scene->preview)
-        bullets_write_ring(scene, viewport, ship);
+        bullets_write_ring(scene, ship);
 }

@@ -28,7 +28,7 @@ enum ring_stage {
 /* Returns whether a ring that lasts `ticks` would catch a bullet, if the ship stayed still. */
 static bool would_catch(const struct bullets_state *state, const struct bullet *bullet, int ticks)
 {
-    struct vector ship = {state->x, SHIP_Y};
+    struct vector ship = bullets_ship(state);
     struct vector end = vector_add(bullet->position, vector_scale(bullet->velocity, ticks));
     if (segment_distance(bullet->position, end, ship) <= RING_REACH)
         return true;
@@ -54,8 +54,7 @@ static enum ring_stage ring_stage_of(const struct scene *scene, struct look look
             continue;
         if (would_catch(state, bullet, (int)scene->level->settings[SETTING_RING]))
             return RING_DUE;
-        is_near |=
-            vector_within(bullet->position, (struct vector){state->x, SHIP_Y}, NEAR_DISTANCE);
+        is_near |= vector_within(bullet->position, bullets_ship(state), NEAR_DISTANCE);
     }
     return is_near || !look.lean ? RING_READY : RING_AWAY;
 }
@@ -125,18 +124,19 @@ static void write_charges(const struct scene *scene, struct pen pen)
                      i < bullets_scene_state(scene)->charge ? "●" : "·");
 }
 
-/* Writes the call to raise the ring, `gap` columns to the right of a cell or else to its left. */
-static void write_call(const struct scene *scene, struct pen pen, int gap)
+/* Writes the prompt to raise the ring, `gap` columns to the right of a cell or else to its left. */
+static void write_prompt(const struct scene *scene, struct pen pen, int gap)
 {
-    const char *call = C_("raise the ring", " NOW ");
-    int width = text_width(pen.canvas, call);
+    const char *prompt = C_("raise the ring", " NOW ");
+    int width = text_width(pen.canvas, prompt);
     pen.column += pen.column + 1 + gap + width <= pen.canvas->columns ? 1 + gap : -gap - width;
-    pen_write_on(&pen, &colour_dark_text, scene_colour(scene, BULLETS_RING_DUE), call);
+    pen_write_on(&pen, &colour_dark_text, scene_colour(scene, BULLETS_RING_DUE), prompt);
 }
 
-void bullets_write_ring(const struct scene *scene, const struct viewport *viewport,
-                        struct vector ship)
+void bullets_write_ring(const struct scene *scene, struct vector ship)
 {
+    const struct viewport *viewport = &scene->viewport;
+
     enum ring_stage stage = ring_stage_of(scene, viewport->canvas->look);
     /* In the lean look the charges are in the ship's lowest row, so that one row less moves. */
     struct pen pen = {viewport->canvas, viewport_x(viewport, ship.x),
@@ -144,7 +144,7 @@ void bullets_write_ring(const struct scene *scene, const struct viewport *viewpo
     if (!bullets_marks_are_sprites(viewport))
         write_charges(scene, pen);
     if (stage == RING_DUE)
-        write_call(scene, pen, (int)(SHIP_REACH * viewport->scale));
+        write_prompt(scene, pen, (int)(SHIP_REACH * viewport->scale));
     if (stage == RING_AWAY || !is_written(viewport->canvas->look))
         return;
     for (int degrees = 180; degrees <= 360; degrees += ring_styles[stage].glyph_degrees_apart)

@@ -7,7 +7,7 @@
 void bullets_draw_shapes(const struct scene *scene, const struct picture *picture)
 {
     const struct bullets_state *state = bullets_scene_state(scene);
-    struct vector ship = {state->x, SHIP_Y};
+    struct vector ship = bullets_ship(state);
     picture_ring(picture, bullets_core_at(scene->level, state->tick), SHOT_REACH, 0, BULLETS_SHAPE);
     picture_ring(picture, ship, SHIP_REACH, 0, BULLETS_SHAPE);
     if (state->ring > 0)

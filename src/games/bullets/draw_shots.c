@@ -4,7 +4,7 @@
 #include "games/bullets/view.h"
 
 /* Below this scale of the viewport, bullets are written as characters. */
-#define SMALLEST_DRAWN_SCALE 0.3
+#define SMALLEST_BULLET_SCALE 0.3
 
 /*
  * A bullet of the core below LAST_Y is past the ship, and is not drawn. A reflected bullet's trail
@@ -22,7 +22,7 @@ bool bullets_drawn_as_text(const struct viewport *viewport)
 {
     struct look look = viewport->canvas->look;
     return look.ascii || look.lean || look.depth == DEPTH_NONE ||
-           viewport->scale < SMALLEST_DRAWN_SCALE;
+           viewport->scale < SMALLEST_BULLET_SCALE;
 }
 
 struct vector bullets_clamp_to_visible(const struct viewport *viewport, struct vector point)
@@ -92,16 +92,6 @@ static void draw_bullet(const struct bullet *bullet, struct vector centre,
     }
 }
 
-void bullets_draw_shots(const struct scene *scene, const struct picture *picture)
-{
-    const struct bullets_state *state = bullets_scene_state(scene);
-    for (int i = 0; i < state->bullet_count; i++) {
-        const struct bullet *bullet = &state->bullets[i];
-        if (bullet->owner != OWNER_ENEMY || bullet->position.y < LAST_Y)
-            draw_bullet(bullet, shown_position(scene, bullet), picture);
-    }
-}
-
 void bullets_write_behind(const struct viewport *viewport, struct vector point, uint32_t glyph,
                           const struct colour *colour)
 {
@@ -112,31 +102,48 @@ void bullets_write_behind(const struct viewport *viewport, struct vector point, 
         canvas_put(viewport->canvas, column, row, glyph, colour, NULL);
 }
 
-static void write_bullet(const struct scene *scene, const struct viewport *viewport,
-                         const struct bullet *bullet)
+static void write_bullet(const struct scene *scene, const struct bullet *bullet)
 {
     static const colour_index colours[] = {[OWNER_ENEMY] = BULLETS_ENEMY,
                                            [OWNER_PLAYER] = BULLETS_SHOT,
                                            [OWNER_REFLECTED] = BULLETS_RETURN};
+    const struct viewport *viewport = &scene->viewport;
     struct vector centre = shown_position(scene, bullet);
     const struct colour *colour = scene_colour(scene, colours[bullet->owner]);
     uint32_t glyph = bullet->fall == FALL_LEFT    ? '/'
                      : bullet->fall == FALL_RIGHT ? '\\'
                                                   : colour->texture;
     if (bullet->fall == FALL_HEAVY)
-        viewport_label(viewport, centre, viewport->scale < SMALLEST_DRAWN_SCALE ? "O" : "(O)",
+        viewport_label(viewport, centre, viewport->scale < SMALLEST_BULLET_SCALE ? "O" : "(O)",
                        scene_colour(scene, BULLETS_IRON_LIGHT), NULL);
     else
         canvas_put(viewport->canvas, viewport_x(viewport, centre.x),
                    viewport_row(viewport, centre.y), glyph, colour, NULL);
 }
 
-void bullets_write_shots(const struct scene *scene, const struct viewport *viewport)
+/* Draws the bullets into `picture` or, if that is NULL, writes them as characters. */
+static void show_shots(const struct scene *scene, const struct picture *picture)
 {
     const struct bullets_state *state = bullets_scene_state(scene);
-    for (int i = 0; i < state->bullet_count && bullets_drawn_as_text(viewport); i++) {
+    for (int i = 0; i < state->bullet_count; i++) {
         const struct bullet *bullet = &state->bullets[i];
-        if (bullet->owner != OWNER_ENEMY || bullet->position.y < LAST_Y)
-            write_bullet(scene, viewport, bullet);
+        if (bullet->owner == OWNER_ENEMY && bullet->position.y >= LAST_Y)
+            continue;
+        if (picture)
+            draw_bullet(bullet, shown_position(scene, bullet), picture);
+        else
+            write_bullet(scene, bullet);
     }
+}
+
+void bullets_draw_shots(const struct scene *scene, const struct picture *picture)
+{
+    if (!bullets_drawn_as_text(&scene->viewport))
+        show_shots(scene, picture);
+}
+
+void bullets_write_shots(const struct scene *scene)
+{
+    if (bullets_drawn_as_text(&scene->viewport))
+        show_shots(scene, NULL);
 }

@@ -6,9 +6,9 @@
 #include "games/bullets/view.h"
 
 /* From this scale of the viewport, a lane is wide enough for a digit in pixels. */
-#define SMALLEST_DRAWN_SCALE 0.55
+#define SMALLEST_MARK_SCALE 0.55
 
-/* A countdown is shown at COUNTDOWN_Y, and a landing mark at LANDING_Y, below the ship's charges.
+/* A countdown is shown at COUNTDOWN_Y, and a landing mark at LANDING_Y, below the charges.
  */
 enum { COUNTDOWN_Y = BARRIER_Y + 9, LANDING_Y = FIELD_HEIGHT - 4 };
 
@@ -124,7 +124,7 @@ static void show_warnings(const struct scene *scene, const struct picture *pictu
 
 bool bullets_marks_are_sprites(const struct viewport *viewport)
 {
-    return !bullets_drawn_as_text(viewport) && viewport->scale >= SMALLEST_DRAWN_SCALE;
+    return !bullets_drawn_as_text(viewport) && viewport->scale >= SMALLEST_MARK_SCALE;
 }
 
 void bullets_draw_warnings(const struct scene *scene, const struct picture *picture)
@@ -133,8 +133,8 @@ void bullets_draw_warnings(const struct scene *scene, const struct picture *pict
         show_warnings(scene, picture);
 }
 
-void bullets_write_warnings(const struct scene *scene, const struct viewport *viewport)
+void bullets_write_warnings(const struct scene *scene)
 {
-    if (!bullets_marks_are_sprites(viewport))
+    if (!bullets_marks_are_sprites(&scene->viewport))
         show_warnings(scene, NULL);
 }

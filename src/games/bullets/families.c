@@ -120,8 +120,10 @@ static void add_pattern(struct formation_writer *writer, const struct pattern *p
         put_picture(writer, pattern->picture);
     }
     const struct formation_difficulty *difficulty = &difficulties[writer->difficulty - 1];
-    if (pattern->rest >= LONG_REST && rng_chance(writer->rng, difficulty->aimed_percent))
-        map_builder_put(writer->builder, MIDDLE_LANE, ++writer->row + 1, 'Q');
+    if (pattern->rest >= LONG_REST && rng_chance(writer->rng, difficulty->aimed_percent)) {
+        map_builder_put(writer->builder, MIDDLE_LANE, writer->row + 2, 'Q');
+        writer->row++;
+    }
     writer->row += pattern->rest + difficulty->extra_rest + rng_chance(writer->rng, 30);
 }
 
@@ -145,8 +147,8 @@ static void add_phase(struct formation_writer *writer, const struct pattern *pat
     writer->row--;
 }
 
-/* Returns about how many shots the best ring returns. */
-static int richest_catch(const struct map_builder *builder)
+/* Returns about how many shots the ring returns at best, each time that it is raised. */
+static int most_returned(const struct map_builder *builder)
 {
     enum { RING_LANES = 5, RING_ROWS = 3 };
     int most = 0;
@@ -167,13 +169,13 @@ static void write_settings(const struct formation_writer *writer, struct formati
 {
     static const char *const themes[] = {"", "theme: foundry\n", "theme: deep\n"};
     const struct formation_difficulty *difficulty = &difficulties[writer->difficulty - 1];
-    /* Themes come in turn, and slip now and then so that a pattern does not keep one. */
+    /* Themes come in turn. One is skipped now and then, so that a pattern does not keep one. */
     unsigned turn = writer->builder->turn;
     char *text = writer->builder->settings;
     size_t size = sizeof writer->builder->settings;
     int speed = kind.speed + difficulty->extra_speed + rng_between(writer->rng, -1, 1);
-    /* A player rings about every 5 s, and then about two of the ship's own shots get through. */
-    int core = min_int((richest_catch(writer->builder) + 2) * difficulty->seconds / 5, 99);
+    /* A player reflects about every 5 s, and then about two of the ship's shots get through. */
+    int core = min_int((most_returned(writer->builder) + 2) * difficulty->seconds / 5, 99);
     text_format(text, size, "speed: %d.%d\nring: %d\ncore: %d\nstart: %d\n", speed / 10, speed % 10,
                 difficulty->ring, core, LANE_WIDTH * rng_between(writer->rng, 4, LANES - 5));
     text_append(text, size, "%s", themes[(turn + turn / 12) % COUNT_OF(themes)]);

@@ -1,5 +1,4 @@
-/* Return Bullets' generator (see search/generator.h): its families, and the critics of their
- * drafts.
+/* Return Bullets' generator (see search/generator.h): its naive player, and a check of drafts.
  */
 #include <math.h>
 
@@ -76,10 +75,8 @@ static bool is_nearly_hit(const struct bullets_state *state)
 {
     for (int i = 0; i < state->bullet_count; i++) {
         const struct bullet *bullet = &state->bullets[i];
-        int reach = bullet->fall == FALL_HEAVY ? HEAVY_REACH : SHIP_REACH;
-        if (bullet->owner == OWNER_ENEMY &&
-            vector_within(bullet->position, (struct vector){state->x, SHIP_Y},
-                          reach + NEAR_MISS_UNITS))
+        if (bullet->owner == OWNER_ENEMY && vector_within(bullet->position, bullets_ship(state),
+                                                          bullets_reach(bullet) + NEAR_MISS_UNITS))
             return true;
     }
     return false;

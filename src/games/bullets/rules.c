@@ -11,6 +11,12 @@
 /* The ship's speed, in units a tick. */
 #define SHIP_SPEED 1.8
 
+/* The speed of the ship's shots and of reflected bullets, in units a tick. */
+#define SHOT_SPEED 3.0
+
+/* How far a slanting bullet moves sideways for each unit that it falls. */
+#define SLANT 0.5
+
 /*
  * The positions of the core and of moving bullets are rounded to multiples of 1 / POSITION_SCALE.
  */
@@ -137,7 +143,7 @@ static double distance_to_ship(const struct bullets_state *state, const struct b
                                double x_before)
 {
     struct vector start = vector_subtract(bullet->position, (struct vector){x_before, SHIP_Y});
-    struct vector end = vector_subtract(path_end(bullet), (struct vector){state->x, SHIP_Y});
+    struct vector end = vector_subtract(path_end(bullet), bullets_ship(state));
     return segment_distance(start, end, (struct vector){0, 0});
 }
 
@@ -182,8 +188,7 @@ static bool collide(const struct level *level, struct bullets_state *state,
 {
     struct vector end = path_end(bullet);
     if (bullet->owner == OWNER_ENEMY) {
-        bool hits = distance_to_ship(state, bullet, x_before) <=
-                    (bullet->fall == FALL_HEAVY ? HEAVY_REACH : SHIP_REACH);
+        bool hits = distance_to_ship(state, bullet, x_before) <= bullets_reach(bullet);
         if (hits)
             *events |= BULLETS_TOUCHED | (state->invulnerable == 0 ? BULLETS_HURT : 0);
         return hits;

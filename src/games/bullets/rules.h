@@ -36,12 +36,6 @@ enum {
     SETTING_RELOAD,
 };
 
-/* The speed of the ship's shots and of reflected bullets, in units a tick. */
-#define SHOT_SPEED 3.0
-
-/* How far a slanting bullet moves sideways for each unit that it falls. */
-#define SLANT 0.5
-
 /* The layout of the field in units, and the game's fixed counts. */
 enum {
     FIELD_WIDTH = 160,
@@ -81,7 +75,7 @@ enum {
 enum { PHASE_MARK = '=', QUIET_ROWS = WARNING_TICKS / ROW_TICKS };
 
 /* The most warnings at once. Three rows wait, and a fourth joins just before the first fires. */
-enum { MAX_WARNINGS = (WARNING_TICKS / ROW_TICKS + 1) * LANES };
+enum { MAX_WARNINGS = (QUIET_ROWS + 1) * LANES };
 
 /* What can happen in a tick. These are the bits of `events` in the outcome of bullets_step. */
 enum bullets_event {
@@ -188,10 +182,22 @@ static inline int bullets_phase_count(const struct level *level)
     return ((const struct formation *)level->data)->phase_count;
 }
 
+/* Returns the centre of the ship. */
+static inline struct vector bullets_ship(const struct bullets_state *state)
+{
+    return (struct vector){state->x, SHIP_Y};
+}
+
+/* Returns the distance within which one of the core's bullets hits the ship. */
+static inline int bullets_reach(const struct bullet *bullet)
+{
+    return bullet->fall == FALL_HEAVY ? HEAVY_REACH : SHIP_REACH;
+}
+
 /* Returns the centre of the core at `tick`. Nothing that the player does affects it. */
 struct vector bullets_core_at(const struct level *level, int tick);
 
-/* Returns how far a bullet moves to the right for each unit that it falls: -SLANT, 0 or SLANT. */
+/* Returns how far a bullet moves to the right for each unit that it falls. */
 double bullets_slope(enum fall fall);
 
 /* Returns `x` mirrored back into the field if it lies beyond a side wall, and otherwise `x`. */

@@ -38,12 +38,12 @@ static double misalignment_penalty(const struct level *level, const struct bulle
 }
 
 /* Estimates the ticks left to win. A reflected bullet in flight counts as nearly a hit. */
-static double estimate(const struct level *level, const struct state *common, void **notes,
+static double estimate(const struct level *level, const struct state *common, void **cache,
                        struct search_budget *budget)
 {
     const struct bullets_state *state = (const struct bullets_state *)common;
     double points = state->core_hit_points;
-    (void)notes, (void)budget;
+    (void)cache, (void)budget;
     for (int i = 0; i < state->bullet_count; i++)
         points -= state->bullets[i].owner == OWNER_REFLECTED ? 0.9 : 0;
     return max_double(points, 0) * TICKS_PER_CORE_POINT +

@@ -24,7 +24,7 @@ static input_bits directions_toward(const struct state *state, struct vector poi
 /* A click on the ship raises the ring, and a click elsewhere moves the ship there. */
 static struct pointer_action touch(const struct state *state, struct vector point)
 {
-    struct vector ship = {((const struct bullets_state *)state)->x, SHIP_Y};
+    struct vector ship = bullets_ship((const struct bullets_state *)state);
     return vector_within(point, ship, SHIP_RADIUS) ? (struct pointer_action){false, BULLETS_REFLECT}
                                                    : (struct pointer_action){true};
 }

@@ -118,7 +118,7 @@ static void after_input(struct scene *scene, input_bits input, struct outcome ou
         memory->flare_ends = scene->clock + FLARE_TICKS;
     }
     if (outcome.events & BULLETS_HURT) {
-        bullets_add_blast(scene, (struct vector){state->x, SHIP_Y}, state->hit_points ? 13 : 22, 0);
+        bullets_add_blast(scene, bullets_ship(state), state->hit_points ? 13 : 22, 0);
         scene_show_message(scene, &colour_bad, _("Hit! %d left."), state->hit_points);
     }
     if (outcome.events & BULLETS_HIT_CORE)

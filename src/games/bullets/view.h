@@ -97,11 +97,11 @@ void bullets_draw_blasts(const struct scene *scene, const struct picture *pictur
  */
 bool bullets_drawn_as_text(const struct viewport *viewport);
 
-/* Draws the bullets of all owners as sprites. Call it only if bullets_drawn_as_text is false. */
+/* Draws the bullets of all owners as sprites, unless bullets_drawn_as_text is true. */
 void bullets_draw_shots(const struct scene *scene, const struct picture *picture);
 
 /* Writes the bullets as characters over the picture, if bullets_drawn_as_text is true. */
-void bullets_write_shots(const struct scene *scene, const struct viewport *viewport);
+void bullets_write_shots(const struct scene *scene);
 
 /* Returns true if the window is so large that warnings and charges are drawn in pixels. */
 bool bullets_marks_are_sprites(const struct viewport *viewport);
@@ -110,7 +110,7 @@ bool bullets_marks_are_sprites(const struct viewport *viewport);
 void bullets_draw_warnings(const struct scene *scene, const struct picture *picture);
 
 /* Writes the warnings and the landing marks as characters, unless they were drawn as sprites. */
-void bullets_write_warnings(const struct scene *scene, const struct viewport *viewport);
+void bullets_write_warnings(const struct scene *scene);
 
 /*
  * Draws the raised ring around the ship at `ship`, or else its reach if it is ready to be raised.
@@ -123,8 +123,7 @@ void bullets_draw_ring(const struct scene *scene, const struct picture *picture,
  * Writes the charges below the ship at `ship` unless they were drawn, and the word "NOW" while
  * raising the ring would return a bullet. In the lean look and in ASCII it writes the ring too.
  */
-void bullets_write_ring(const struct scene *scene, const struct viewport *viewport,
-                        struct vector ship);
+void bullets_write_ring(const struct scene *scene, struct vector ship);
 
 /* Moves a point a column in from the field's sides, so that the outermost lanes stay visible. */
 struct vector bullets_clamp_to_visible(const struct viewport *viewport, struct vector point);
