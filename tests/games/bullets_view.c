@@ -8,19 +8,24 @@
 #define QUIET ".\n.\n.\n"
 #define REST QUIET QUIET QUIET QUIET QUIET QUIET
 
-/* It lasts until the next call. */
-static const char *picture_of(const struct session *session)
+/* Returns a scene's field as text, which lasts until the next call. */
+static const char *text_of(struct scene *scene)
 {
     static struct buffer text;
     struct canvas canvas = {.look = {DEPTH_NONE}};
-    struct scene scene;
     ck_assert(canvas_resize(&canvas, 60, 22));
-    scene_start(&scene, session->level, session->state);
-    bullets_view.draw_field(&scene, &canvas);
+    bullets_view.draw_field(scene, &canvas);
     buffer_truncate(&text, 0);
     canvas_write_text(&canvas, &text);
     canvas_free(&canvas);
     return buffer_text(&text);
+}
+
+static const char *picture_of(const struct session *session)
+{
+    struct scene scene;
+    scene_start(&scene, session->level, session->state);
+    return text_of(&scene);
 }
 
 TEST_EACH(each_kind_of_shot_has_its_own_warning_and_shape, 4)
@@ -66,19 +71,12 @@ TEST(a_ghost_without_a_name_hides_no_other_name)
 {
     struct session *session = played("game: bullets\nstart: 144\nmap:\n.\n");
     struct player_pose pose = session->level->game->player_pose(session->state);
-    struct canvas canvas = {.look = {DEPTH_NONE}};
-    struct buffer text = {0};
     struct scene scene;
-    ck_assert(canvas_resize(&canvas, 60, 22));
     scene_start(&scene, session->level, session->state);
     pose.position.x /= 2;
     scene.ghosts[scene.ghost_count++] = (struct scene_ghost){pose};
     scene.ghosts[scene.ghost_count++] = (struct scene_ghost){pose, "Rival"};
-    bullets_view.draw_field(&scene, &canvas);
-    canvas_write_text(&canvas, &text);
-    ASSERT_HOLDS(buffer_text(&text), "Rival");
-    buffer_free(&text);
-    canvas_free(&canvas);
+    ASSERT_HOLDS(text_of(&scene), "Rival");
 }
 
 /* Shots that come straight down, pass wide, rebound from a wall, and cannot be returned. */
@@ -93,21 +91,21 @@ static const struct {
     {"start: 80\nmap:\n" QUIET "..........O..........\n", false},
 };
 
-TEST_EACH(the_call_to_raise_the_ring_shows_just_when_that_would_return_a_bullet,
+TEST_EACH(the_prompt_to_raise_the_ring_shows_just_when_that_would_return_a_bullet,
           COUNT_OF(approaches))
 {
-    int calls = 0;
+    int prompts = 0;
     for (int wait = 1; wait < 120; wait++) {
         struct session *session =
             played("game: bullets\n%s" REST "play: wait*%d", approaches[turn].level, wait);
-        bool is_called = strstr(picture_of(session), "NOW");
+        bool is_prompted = strstr(picture_of(session), "NOW");
         unsigned events = apply(session, BULLETS_REFLECT, 1).events;
         while (((const struct bullets_state *)session->state)->ring > 0)
             events |= apply(session, 0, 1).events;
-        REQUIRE(is_called == ((events & BULLETS_RETURNED) != 0), "wrong after %d ticks", wait);
-        calls += is_called;
+        REQUIRE(is_prompted == ((events & BULLETS_RETURNED) != 0), "wrong after %d ticks", wait);
+        prompts += is_prompted;
     }
-    ck_assert_int_eq(calls > 0, approaches[turn].can_be_returned);
+    ck_assert_int_eq(prompts > 0, approaches[turn].can_be_returned);
 }
 
 TEST(the_charges_show_at_the_ship)

@@ -145,7 +145,7 @@ TEST_EACH(the_body_never_overlaps_a_building, 20)
     }
 }
 
-/* By another road than the rules take: does the way back toward the sun cross a building's cell? */
+/* Returns whether the line toward the sun crosses a building, which the rules never compute. */
 static bool point_is_shaded(const struct map *map, struct vector cast, struct vector point)
 {
     for (int i = 0; i < COLUMNS * ROWS; i++) {

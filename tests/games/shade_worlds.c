@@ -139,13 +139,13 @@ static double route_with(const char *last_row)
 
 TEST(the_way_is_measured_round_a_pond)
 {
-    /* Down 20 and up again, less the exit's shelter; the crow flies 16. */
+    /* Down 20 and up again, less the exit's shelter; a straight line is 16. */
     ck_assert_double_eq_tol(route_with("."), 40, 5);
     ck_assert_double_eq(route_with("......~"), ROUTE_UNKNOWN);
 }
 
 /*
- * The rules skip looks at the shadows, and at papers and awnings, where nothing can have changed.
+ * The rules skip their tests of shadows, papers and awnings where nothing can have changed.
  */
 TEST_EACH(a_tick_ends_as_a_fresh_look_would_have_it, GARDENS)
 {
