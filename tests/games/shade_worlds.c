@@ -144,9 +144,7 @@ TEST(the_way_is_measured_round_a_pond)
     ck_assert_double_eq(route_with("......~"), ROUTE_UNKNOWN);
 }
 
-/*
- * The rules skip their tests of shadows, papers and awnings where nothing can have changed.
- */
+/* The rules skip their tests of shadows, papers and awnings where nothing can have changed. */
 TEST_EACH(a_tick_ends_as_a_fresh_look_would_have_it, GARDENS)
 {
     struct session *session = played_without_play(shipped_text(shipped_id(&shade_game, turn)));

@@ -136,7 +136,6 @@ static void write_prompt(const struct scene *scene, struct pen pen, int gap)
 void bullets_write_ring(const struct scene *scene, struct vector ship)
 {
     const struct viewport *viewport = &scene->viewport;
-
     enum ring_stage stage = ring_stage_of(scene, viewport->canvas->look);
     /* In the lean look the charges are in the ship's lowest row, so that one row less moves. */
     struct pen pen = {viewport->canvas, viewport_x(viewport, ship.x),

@@ -8,8 +8,7 @@
 /* From this scale of the viewport, a lane is wide enough for a digit in pixels. */
 #define SMALLEST_MARK_SCALE 0.55
 
-/* A countdown is shown at COUNTDOWN_Y, and a landing mark at LANDING_Y, below the charges.
- */
+/* A countdown is shown at COUNTDOWN_Y, and a landing mark at LANDING_Y, below the charges. */
 enum { COUNTDOWN_Y = BARRIER_Y + 9, LANDING_Y = FIELD_HEIGHT - 4 };
 
 /* The parts of a warning. */

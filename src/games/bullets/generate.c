@@ -1,5 +1,4 @@
-/* Return Bullets' generator (see search/generator.h): its naive player, and a check of drafts.
- */
+/* Return Bullets' generator (see search/generator.h): its naive player, and a check of drafts. */
 #include <math.h>
 
 #include "base/array.h"

@@ -184,9 +184,7 @@ static const struct family families[] = {
     {0},
 };
 
-/*
- * Accepts a draft whose play has a fair length and no long wait, and is not too easy to beat.
- */
+/* Accepts a draft whose play has a fair length and no long wait, and is not too easy to beat. */
 static bool accepts(const struct replay *draft)
 {
     const struct garden *garden = draft->level->data;

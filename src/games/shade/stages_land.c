@@ -46,9 +46,7 @@ static void add_twin_dials(struct stage *stage)
     add_dial(stage, area_at(half, 0, half, DIAL_ROWS), DIAL_LAKE, stage->papers);
 }
 
-/*
- * Draws a dial that is an island, with both awnings on one side, so that the way goes round it.
- */
+/* Draws a dial that is an island, with both awnings on one side, so that the way goes round it. */
 static void add_island_dial(struct stage *stage, struct area face)
 {
     stage_go_corner_to_corner(stage);

@@ -280,9 +280,7 @@ static void take_step(struct walk *walk, struct way way, unsigned papers, int po
     walk->layers[(walk->step + 1) % 2].used[papers] = true;
 }
 
-/*
- * Extends the ways at one point. Each keeps its move, and the best also tries the others.
- */
+/* Extends the ways at one point. Each keeps its move, and the best also tries the others. */
 static void leave_point(struct walk *walk, unsigned papers, int point)
 {
     const struct way *ways = ways_at(walk, walk->step, papers, point);
