@@ -153,9 +153,8 @@ static void build_moving_lava(struct map_builder *builder, struct rng *rng, int 
 
 static void build_hall(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    static const struct obstacle_choice obstacles[] = {{add_pit, 1}, {0}};
     static layout *const layouts[] = {lay_out_hall, NULL};
-    struct course_parts parts = {.obstacles = obstacles, .headroom = STOREY_HEADROOM};
+    struct course_parts parts = {.headroom = STOREY_HEADROOM};
     build(writer_start(builder, rng, difficulty, next_theme(builder)), parts, layouts);
 }
 

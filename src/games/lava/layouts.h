@@ -19,7 +19,8 @@ struct obstacle_choice {
 struct course_parts {
     /*
      * In order of difficulty, from those that a course begins with to a zeroed entry. A few
-     * obstacles that fit anywhere are mixed in with these, more of them at a higher difficulty.
+     * obstacles that fit anywhere are mixed in with these, more of them at a higher difficulty. It
+     * may be NULL for a layout that adds no obstacles.
      */
     const struct obstacle_choice *obstacles;
     int headroom;   /* that the obstacles need */
