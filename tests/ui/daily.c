@@ -56,6 +56,19 @@ TEST(a_win_on_the_day_lengthens_the_streak_and_gives_a_line_to_share)
     buffer_free(&ledger);
 }
 
+TEST(the_line_of_a_random_level_leaves_that_of_the_daily_one)
+{
+    struct replay random;
+    struct level_id id = level_id_seeded(KEY_GAME, 1, 7);
+    ck_assert(seeded_level_make(&library, id, &random, NULL));
+    fixture_start(navigation_with_level(TO_PLAY, id));
+    buffer_add_text(&fixture.app.exit_text, "Melting Key 2027-02-03: 9 moves, gold\n");
+    perform(random.level, &random.play);
+    fixture_settle();
+    ASSERT_HOLDS(buffer_text(&fixture.app.exit_text), "9 moves, gold\nMelting Key: ");
+    replay_free(&random);
+}
+
 TEST(a_past_day_is_played_from_the_calendar_and_mends_no_streak)
 {
     test_write_file(LEDGER, "2027-02-01 9 9 0 0 1\n2027-02-03 9 9 0 0 1\n");

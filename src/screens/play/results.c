@@ -214,6 +214,27 @@ static struct day_result best_as_day(const struct results *results, const struct
                                    earns_platinum(results->platinum.clean_score, limit)};
 }
 
+/*
+ * Appends `line` to `lines`, in place of any earlier one for the same game and date, which are the
+ * text up to the colon. If memory runs out, `lines` stays as it was.
+ */
+static void keep_line_to_share(struct buffer *lines, const char *line)
+{
+    struct buffer kept = {0};
+    for (struct span rest = span_of(buffer_text(lines)); !span_is_empty(rest);) {
+        struct span old = span_take_line(&rest);
+        if (strncmp(old.start, line, strcspn(line, ":") + 1) != 0)
+            buffer_format(&kept, "%.*s\n", (int)span_length(old), old.start);
+    }
+    buffer_format(&kept, "%s\n", line);
+    if (kept.failed) {
+        buffer_free(&kept);
+        return;
+    }
+    buffer_free(lines);
+    *lines = kept;
+}
+
 /* Writes the summary's line to share, which tells of the best win of a daily or a random level. */
 static void write_line_to_share(struct results *results, const struct match *match)
 {
@@ -229,6 +250,7 @@ static void write_line_to_share(struct results *results, const struct match *mat
                 "%s%s%s: %s %s%sshadechase play %s", translated(game->title), day ? " " : "",
                 day ? date_text(day->date).text : "", result, chart, chart[0] ? " " : "",
                 level_id_text(match->id).text);
+    keep_line_to_share(results->exit_text, results->summary.share_text);
 }
 
 /* Returns whether a daily level was begun on its own date, and is won by the end of the next. */
@@ -390,7 +412,7 @@ static void apply_rank(struct results *results, const struct rank_lookup *lookup
         results->bests[lookup->class] = lookup->stored_score;
 }
 
-bool results_update(struct results *results, const struct match *match, struct tasks *tasks)
+void results_update(struct results *results, const struct match *match, struct tasks *tasks)
 {
     const struct rank_lookup *lookup = task_result(results->rank_task);
     struct details_work *details = task_result(results->details_task);
@@ -406,14 +428,12 @@ bool results_update(struct results *results, const struct match *match, struct t
         platinum_goal_update(&results->platinum, match->level, results->store, tasks);
     if (has_searched)
         award_platinum(results, match);
-    if (!details && !(has_searched && results->summary.game))
-        return false;
     if (details) {
         apply_details(results, details);
         task_drop(&results->details_task);
     }
-    write_line_to_share(results, match);
-    return true;
+    if (details || (has_searched && results->summary.game))
+        write_line_to_share(results, match);
 }
 
 void results_clear_summary(struct results *results)

@@ -31,16 +31,17 @@ struct win_details {
     double score;
     struct notes marks; /* as from notes_marks, so it owns nothing */
     struct splits splits;
-    struct progress_chart chart;
+    struct progress_chart chart; /* "" unless the level has a line to share */
 };
 
 /* The results on one level. The caller zeroes it and sets the first group of members. */
 struct results {
     /* These members must be set before results_load. The pointers are borrowed. */
     const struct level_library *library;
-    struct store *store;     /* NULL for a guest */
-    const struct host *host; /* NULL on the player's own machine */
-    int today;               /* as in base/date.h; set it again before results_record_win */
+    struct store *store;      /* NULL for a guest */
+    const struct host *host;  /* NULL on the player's own machine */
+    struct buffer *exit_text; /* gets each line to share, for printing on quitting */
+    int today;                /* as in base/date.h; set it again before results_record_win */
     /*
      * The level's par, or NO_SCORE. The caller sets it from a generated level's solution, or else
      * to NO_SCORE. results_load then looks up the par of a level in a pack, or of a daily level
@@ -87,9 +88,9 @@ void results_record_win(struct results *results, const struct match *match, stru
 /*
  * Collects the rank, the splits and the ghost from tasks that have finished, and corrects `summary`
  * and `bests` by what is on the disk. Looks for the rank again once the store has recovered from a
- * failed write. Call this before each frame. Returns whether the line to share may have changed.
+ * failed write. Call this before each frame.
  */
-bool results_update(struct results *results, const struct match *match, struct tasks *tasks);
+void results_update(struct results *results, const struct match *match, struct tasks *tasks);
 
 /* Clears the summary and cancels the search for its rank. Call this when a new attempt begins. */
 void results_clear_summary(struct results *results);

@@ -55,25 +55,6 @@ static const char *restart_message(const struct match *match, enum match_event_k
     }
 }
 
-/*
- * Appends `line` to `lines`, and removes any earlier line for the same game and date. Those are the
- * text before the colon.
- */
-static void keep_line_to_share(struct buffer *lines, const char *line)
-{
-    struct buffer kept = {0};
-    if (!line[0])
-        return;
-    for (struct span rest = span_of(buffer_text(lines)); !span_is_empty(rest);) {
-        struct span old = span_take_line(&rest);
-        if (strncmp(old.start, line, strcspn(line, ":")) != 0)
-            buffer_format(&kept, "%.*s\n", (int)span_length(old), old.start);
-    }
-    buffer_format(&kept, "%s\n", line);
-    buffer_free(lines);
-    *lines = kept;
-}
-
 static void handle_win(struct play_screen *self)
 {
     self->match.notes.paused_ticks =
@@ -82,7 +63,6 @@ static void handle_win(struct play_screen *self)
             : 0;
     self->results.today = self->setup.today();
     results_record_win(&self->results, &self->match, self->screen.tasks);
-    keep_line_to_share(self->setup.exit_text, self->results.summary.share_text);
     play_free(&self->win);
     self->win_is_assisted = self->match.notes.assistance != 0;
     if (!play_copy(&self->win, &self->match.session.play))
@@ -261,6 +241,7 @@ static void load(struct play_screen *self, struct match_request request)
                                     {.library = setup->library,
                                      .store = setup->store,
                                      .host = setup->host,
+                                     .exit_text = setup->exit_text,
                                      .today = setup->today()}};
     screen_await(&self->screen, match_loading_task(&request), &loading, after_loading);
 }
@@ -398,8 +379,7 @@ static bool update(struct screen *screen, milliseconds now, struct poll_set *wai
 {
     struct play_screen *self = (struct play_screen *)screen;
     play_screen_configure(self);
-    if (results_update(&self->results, &self->match, screen->tasks))
-        keep_line_to_share(self->setup.exit_text, self->results.summary.share_text);
+    results_update(&self->results, &self->match, screen->tasks);
     /* A button held through a pause or a restart does nothing until it is pressed again. */
     if (!tick_rate(screen).in_real_time_play)
         self->pointer = (struct pointer_state){0};

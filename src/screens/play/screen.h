@@ -21,7 +21,7 @@ struct play_setup {
     const struct lag *lag;     /* the connection's delay, which real-time games make up for */
     milliseconds hint_limit;   /* how long the search for a hint may take, or NEVER */
     int (*today)(void);        /* returns today's date, as YYYYMMDD */
-    struct buffer *exit_text;  /* collects the daily results that are printed on quitting */
+    struct buffer *exit_text;  /* collects the lines to share, which are printed on quitting */
     struct presence *presence; /* lets other visitors watch; or NULL */
 };
 
