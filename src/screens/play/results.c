@@ -18,11 +18,17 @@ static bool races_own_best(const struct match *match)
     return match->mode->ghost == GHOST_OF_OWN_BEST && match->level->game->real_time;
 }
 
-static void find_details(struct win_details *details, const struct replay *win,
+static bool has_line_to_share(const struct match *match)
+{
+    return match->id.tag == LEVEL_DAILY || match->id.tag == LEVEL_SEEDED;
+}
+
+static void find_details(struct win_details *details, const struct replay *win, bool wants_chart,
                          struct progress *progress)
 {
     splits_from_replay(&details->splits, win, progress);
-    details->chart = progress_chart_of(win, progress);
+    if (wants_chart)
+        details->chart = progress_chart_of(win, progress);
 }
 
 static void load_best(struct results *results, const struct match *match, enum record_class class,
@@ -33,7 +39,7 @@ static void load_best(struct results *results, const struct match *match, enum r
         class < results->best_win.class) {
         results->best_win =
             (struct win_details){class, best.score, notes_marks(&best.replay.notes)};
-        find_details(&results->best_win, &best.replay, progress);
+        find_details(&results->best_win, &best.replay, has_line_to_share(match), progress);
         if (races_own_best(match))
             track_from_replay(&results->ghost, &best.replay, progress);
     }
@@ -146,7 +152,7 @@ static const struct task_type rank_task_type = {.label = N_("Finding your rank")
 struct details_work {
     struct replay replay;
     bool is_best; /* it is to replace `best_win` */
-    bool wants_ghost;
+    bool wants_chart, wants_ghost;
     struct win_details details;
     struct track ghost;
 };
@@ -154,7 +160,7 @@ struct details_work {
 static void run_details(void *context, struct progress *progress)
 {
     struct details_work *work = context;
-    find_details(&work->details, &work->replay, progress);
+    find_details(&work->details, &work->replay, work->wants_chart, progress);
     if (work->wants_ghost)
         track_from_replay(&work->ghost, &work->replay, progress);
 }
@@ -178,6 +184,7 @@ static void start_details(struct results *results, const struct match *match, st
                                             notes_marks(&match->notes)}};
     work.is_best = work.details.class == best->class ? work.details.score < best->score
                                                      : work.details.class < best->class;
+    work.wants_chart = work.is_best && has_line_to_share(match);
     work.wants_ghost = work.is_best && races_own_best(match);
     if (work.is_best)
         results->best_win.chart.text[0] = '\0';
