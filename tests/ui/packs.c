@@ -204,7 +204,7 @@ TEST(the_text_of_a_large_pack_is_read_when_it_is_wanted)
         library_par(&library, level_id_in_pack(pack_refresh(&library, pack, NULL), 0), NULL) == 5);
 }
 
-TEST(the_list_holds_only_the_chosen_one_of_its_large_levels)
+TEST(the_list_holds_only_the_chosen_large_level_and_the_marks_of_the_others)
 {
     struct path path;
     struct error error;
@@ -224,7 +224,9 @@ TEST(the_list_holds_only_the_chosen_one_of_its_large_levels)
             ck_assert(entries.items[i].par == i + 1);
             ck_assert_int_eq(entries.items[i].save.replay.level != NULL, i == chosen);
         }
+        entries.items[chosen].best.replay.notes.pauses = FREE_PAUSES + 1;
     }
+    ck_assert_int_eq(record_class_of(&entries.items[0].best.replay.notes), RECORD_SLOWED);
     entries_free(&entries);
 }
 

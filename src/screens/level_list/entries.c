@@ -251,7 +251,7 @@ bool entries_load(struct list_entries *entries, struct entries_request *request,
 
 static void release(struct list_entry *entry)
 {
-    struct notes marks = {entry->best.replay.notes.assistance, entry->best.replay.notes.slowed};
+    struct notes marks = notes_marks(&entry->best.replay.notes);
     replay_free(&entry->save.replay);
     replay_free(&entry->best.replay);
     entry->best.replay.notes = marks;
