@@ -106,13 +106,15 @@ TEST(no_binding_may_leave_anything_without_a_key)
     ASSERT_SCREEN("y is taken: it is redo in Melting Key.");
 }
 
-TEST(a_command_of_the_menus_cannot_get_the_key_for_a_race)
+TEST(a_command_of_the_menus_cannot_get_a_key_of_an_arcades_menu)
 {
     fixture_open(NULL);
     fixture_type("o");
     go_to(COMMANDS_ID, "quit");
     fixture_type("\rr");
     ASSERT_SCREEN("r is taken: the menus need it.");
+    fixture_type("\rn");
+    ASSERT_SCREEN("n is taken: the menus need it.");
     go_to(COMMANDS_ID, "restart");
     fixture_type("\rq");
     ASSERT_SCREEN("q is taken: it is quit.");

@@ -10,17 +10,20 @@
 /* The keys that the menus use themselves, and that therefore cannot be given to a command. */
 #define MENU_KEYS "\r obcelvt.,wasdjk0123456789"
 
-/* The menus' key for a race. It is also the default for restart, which does nothing in a menu. */
-enum { RACE_KEY = 'r' };
+/*
+ * The main menu's keys for a race, the player's name and the contests. A command that does nothing
+ * in a menu may have one, as restart and next do by default.
+ */
+#define ARCADE_KEYS "rnx"
 
 /* Returns whether the menus need `key`, so that it cannot be given to `command`. */
 static bool menus_need(key_code key, const struct action *command)
 {
     ptrdiff_t index = command - actions_of(NULL);
-    if (key == RACE_KEY)
-        return index == COMMAND_HELP || index == COMMAND_MENU || index == COMMAND_QUIT ||
-               index == COMMAND_PICTURE;
-    return key < KEY_BACKSPACE && strchr(MENU_KEYS, (int)key);
+    bool acts_in_menus = index == COMMAND_HELP || index == COMMAND_MENU || index == COMMAND_QUIT ||
+                         index == COMMAND_PICTURE;
+    return key < KEY_BACKSPACE &&
+           strchr(acts_in_menus ? MENU_KEYS ARCADE_KEYS : MENU_KEYS, (int)key);
 }
 
 /* Returns the index of `key` in `keys`, or -1. */
