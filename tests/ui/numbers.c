@@ -118,6 +118,20 @@ TEST(in_the_lesson_only_the_choosy_play_wins)
     ck_assert_int_eq(fixture.canvas.frame_info->lost_characters, 0);
 }
 
+TEST(the_ticks_of_an_experiment_stop_at_its_win)
+{
+    fixture_open("courses/bullets-5");
+    fixture_type("\r18\r\r");
+    fixture_type(END);
+    const char *tick = fixture_screen();
+    const char *win = tick;
+    for (int play = 0; play < 2; play++) {
+        tick = strstr(tick, "Tick") + strlen("Tick");
+        win = strstr(win, "Won in") + strlen("Won in");
+        ck_assert_double_eq_tol(strtod(tick, NULL), TICKS_PER_SECOND * strtod(win, NULL), 0.5);
+    }
+}
+
 TEST_EACH(space_starts_from_a_title_card_and_makes_no_move, GAME_COUNT)
 {
     fixture_open(shipped_id(library.games[turn], 0));

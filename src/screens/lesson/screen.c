@@ -83,6 +83,58 @@ static bool add_play(struct lesson_screen *self, struct compared_plays *plays,
     return play_read_words(&replay->play, level, experiment->inputs, &self->problem, NULL);
 }
 
+/* Drops the inputs that follow the last win or loss, which would only make the ticks count on. */
+static void cut_at_ending(struct replay *replay, struct progress *progress)
+{
+    struct session session;
+    struct play_cursor cursor = {0};
+    struct outcome outcome;
+    input_bits input = 0;
+    long kept = 0;
+    bool good = session_start(&session, replay->level);
+    for (long done = 1; good && play_next(&replay->play, &cursor, &input); done++) {
+        bool was_playing = session.state->status == STATUS_PLAYING;
+        good = progress_report(progress, done, replay->play.length) &&
+               session_apply(&session, input, &outcome);
+        if (was_playing || session.state->status == STATUS_PLAYING)
+            kept = done;
+    }
+    if (good)
+        play_truncate(&replay->play, kept);
+    session_free(&session);
+}
+
+static void cut_plays(void *work, struct progress *progress)
+{
+    struct compared_plays *plays = ((struct navigation *)work)->compared;
+    for (int i = 0; i < plays->count; i++)
+        cut_at_ending(&plays->replays[i], progress);
+}
+
+static void free_navigation(void *work)
+{
+    navigation_free(work);
+}
+
+/* Its work is the navigation to a comparison of the plays. */
+static const struct task_type cutting_task = {.label = N_("Replaying the game"),
+                                              .size = sizeof(struct navigation),
+                                              .run = cut_plays,
+                                              .free = free_navigation};
+
+/* Compares the plays, or watches the only one. */
+static void show_plays(struct screen *screen, void *work)
+{
+    struct navigation *all = work;
+    if (all && all->compared->count > 1) {
+        screen->navigation = *all;
+        all->compared = NULL;
+    } else if (all) {
+        screen->navigation = navigation_with_replay(TO_WATCH, NO_LEVEL, &all->compared->replays[0]);
+        screen->navigation.match.mode = &modes[MODE_LESSON];
+    }
+}
+
 /* Shows each experiment on the changed level, after the same on the original if that is wanted. */
 static void show_experiments(struct lesson_screen *self, bool with_original)
 {
@@ -94,15 +146,10 @@ static void show_experiments(struct lesson_screen *self, bool with_original)
         added = (!with_original || add_play(self, plays, experiment, self->original)) &&
                 add_play(self, plays, experiment, self->changed);
     }
-    if (added && plays->count > 1) {
-        self->screen.navigation = all;
-        return;
-    }
-    if (added) {
-        self->screen.navigation = navigation_with_replay(TO_WATCH, NO_LEVEL, &plays->replays[0]);
-        self->screen.navigation.match.mode = &modes[MODE_LESSON];
-    }
-    navigation_free(&all);
+    if (added)
+        screen_await(&self->screen, &cutting_task, &all, show_plays);
+    else
+        navigation_free(&all);
 }
 
 static void play(struct lesson_screen *self)
