@@ -1,7 +1,7 @@
-/* The editor's help in making things: boards that are built backward, and packs. */
+/* The editor's help in making things: boards that are built backward, packs, and publishing. */
 #include <string.h>
 
-#include "support/ui_fixture.h"
+#include "support/stand_in.h"
 
 static void edit_text(const char *text)
 {
@@ -82,4 +82,25 @@ TEST(a_level_is_added_to_a_new_pack_and_to_an_old_one)
     fixture_type(END);
     ASSERT_SAYS("quick # walks");
     ASSERT_SAYS("0/2");
+}
+
+TEST_EACH(publishing_saves_the_level_if_there_is_room, 2)
+{
+    bool has_room = turn == 0;
+    arcade_store_daily_levels();
+    visit_as(1, NULL);
+    fixture_type(DOWN DOWN DOWN DOWN "e");
+    for (const char *keys = "j  jt\r"; *keys; keys++)
+        fixture_type((char[]){*keys, '\0'});
+    fixture_type(RIGHT " t");
+    fixture_settle();
+    if (!has_room)
+        fixture.store.quota = 1;
+    fixture_type("b");
+    ASSERT_SAYS("Handed in as published/1.");
+    ck_assert(fixture_says("(unsaved)") == !has_room);
+    ck_assert_int_eq(test_count_files(ARCADE "/players/*/" OWN_LEVELS "pegs-1.plan", NULL),
+                     has_room);
+    fixture_type(ESCAPE);
+    ASSERT_SAYS(has_room ? "Choose a level" : "Save your changes?");
 }

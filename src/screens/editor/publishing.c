@@ -8,7 +8,7 @@
 #include "host/published/publish.h"
 #include "host/published/states.h"
 #include "input/menu_keys.h"
-#include "screens/editor/state.h"
+#include "screens/editor/saving.h"
 #include "system/file.h"
 #include "widgets/card.h"
 
@@ -114,12 +114,14 @@ static void after_publishing(struct screen *screen, void *context)
 {
     struct editor *editor = (struct editor *)screen;
     const struct publishing_work *work = context;
-    if (work && work->succeeded)
+    if (work && work->succeeded) {
         editor_message(editor, &colour_good, "%s%s", publication_text(work->publication).text,
                        _(" l lists yours."));
-    else if (work)
+        editor_save_quietly(editor);
+    } else if (work) {
         editor_message(editor, &colour_bad, _("Not published: %s%s"), work->error.message,
                        text_full_stop(work->error.message));
+    }
 }
 
 static void publish_reviewed(struct editor *editor)

@@ -26,7 +26,10 @@ bool editor_can_publish(const struct editor *editor);
 /* Copies the visitor's own win of the reviewed level. Returns false if memory runs out. */
 bool publishing_keep_own_win(struct editor *editor, const struct play *win);
 
-/* Publishes the level with the visitor's own win in a task, or says why it cannot. */
+/*
+ * Publishes the level with the visitor's own win in a task, or says why it cannot. It then saves
+ * any changes, since the published copy cannot be edited, and goes if it is withdrawn.
+ */
 void editor_publish(struct editor *editor);
 
 /* Reads the visitor's published levels in a task, and then lists them, if there are any. */

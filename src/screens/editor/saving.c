@@ -118,6 +118,26 @@ void editor_save(struct editor *editor, enum destination exit_to)
     editor_with_review(editor, editor->win.length > 0, save_reviewed);
 }
 
+static void after_saving_quietly(struct screen *screen, void *context)
+{
+    const struct write_work *work = context;
+    if (work && !work->error_number)
+        document_mark_saved(((struct editor *)screen)->document, &work->file);
+}
+
+static void save_reviewed_quietly(struct editor *editor)
+{
+    editor_settle_play(editor);
+    struct write_work work = write_work_new(editor->document, &editor->document->file);
+    screen_await(&editor->screen, &saving_task, &work, after_saving_quietly);
+}
+
+void editor_save_quietly(struct editor *editor)
+{
+    if (document_is_changed(editor->document))
+        editor_with_review(editor, editor->win.length > 0, save_reviewed_quietly);
+}
+
 void editor_leave(struct editor *editor, enum destination exit_to)
 {
     editor_stop_solving(editor);

@@ -11,6 +11,12 @@
 void editor_save(struct editor *editor, enum destination exit_to);
 
 /*
+ * Saves any changes as editor_save does, but leaves the status message as it is. After a failure
+ * they stay marked as unsaved, so leaving asks about them.
+ */
+void editor_save_quietly(struct editor *editor);
+
+/*
  * Stops the solver, and leaves the editor for `exit_to`. If there are unsaved changes, it opens the
  * question whether to save them instead, and the answer decides whether to leave.
  */

@@ -168,6 +168,8 @@ static void draw_status(struct editor *editor, struct canvas *status)
         pen_paragraph(
             &pen, &colour_text,
             _("Arrows move. Type a symbol from the top to put it there, or use the mouse."));
+    if (pen.row >= status->rows)
+        return;
     /* A board that stands at its goal is no level yet, which is no problem of its author's. */
     if (editor->mode == EDITOR_MOVING_BACKWARD && editor->backward.play.length == 0)
         return;
