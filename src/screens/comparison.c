@@ -195,7 +195,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     draw_bar(comparison, shown == comparison->count, canvas);
 }
 
-const struct screen_type comparison_screen_type = {
+static const struct screen_type comparison_screen_type = {
     .close = close_screen,
     .stroke = handle_stroke,
     .tick_rate = tick_rate,

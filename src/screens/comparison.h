@@ -8,9 +8,6 @@
 #include "input/bindings.h"
 #include "ui/screen.h"
 
-/* The hooks of the comparison screen. Its address identifies a screen of this kind. */
-extern const struct screen_type comparison_screen_type;
-
 /*
  * Creates the screen with its own copies of the plays, of which there must be at least one. Returns
  * NULL if memory runs out.

@@ -20,7 +20,7 @@ enum { LIST_COLUMNS = 70, INDENT = 3, ENTRY_ROWS = 2 };
 struct contest_listing {
     struct contest_list_setup setup;
     int today;
-    time_t time; /* at which they were read */
+    time_t time; /* when they were read */
     struct contests contests;
     struct winners *winners; /* for each contest; zeroed unless it was closed at `time` */
     int failure;             /* an errno value, or 0 */
@@ -31,7 +31,7 @@ struct contest_list {
     struct screen screen;
     struct contest_listing listing;
     struct list list;
-    time_t time; /* that the clocks show */
+    time_t time; /* the time that the clocks are drawn for */
 };
 
 static void read_listing(void *context, struct progress *progress)

@@ -136,9 +136,11 @@ static void write_keyboard(const struct key_test *test, struct pen *pen)
 
 static void write_keys(const struct key_test *test, struct pen *pen)
 {
-    static const char *const kinds[] = {NC_("stroke", "press"), N_("press, or first repeat"),
-                                        N_("press, or repeat"), NC_("stroke", "repeat"),
-                                        NC_("stroke", "release")};
+    static const char *const kinds[] = {[STROKE_PRESS] = NC_("stroke", "press"),
+                                        [STROKE_AMBIGUOUS] = N_("press, or first repeat"),
+                                        [STROKE_QUICK] = N_("press, or repeat"),
+                                        [STROKE_REPEAT] = NC_("stroke", "repeat"),
+                                        [STROKE_RELEASE] = NC_("stroke", "release")};
     const struct keyboard *keyboard = test->setup.keyboard;
     char text[VALUE_SIZE];
     held_describe(test->setup.game, test->held, text, sizeof text);

@@ -348,7 +348,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
         draw_own_rank(self, &own_rank);
 }
 
-const struct screen_type leaderboard_screen_type = {
+static const struct screen_type leaderboard_screen_type = {
     .show = show,
     .close = close_screen,
     .stroke = handle_stroke,

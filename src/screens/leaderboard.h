@@ -17,9 +17,6 @@ struct leaderboard_setup {
     int (*today)(void); /* returns today's date, as YYYYMMDD */
 };
 
-/* The hooks of the leaderboard screen. Its address identifies a screen of this kind. */
-extern const struct screen_type leaderboard_screen_type;
-
 /*
  * Creates the screen for level `id`. It takes its own reference to `level`. If `level` is NULL, the
  * screen loads the level by its id when it is shown. Returns NULL if memory runs out.

@@ -164,8 +164,7 @@ static void handle_event(struct screen *screen, const struct event *event)
         watch_chosen(self);
 }
 
-/* Writes the host's message and its latest records. */
-static void write_news(const void *context, struct pen *pen)
+static void write_message_and_records(const void *context, struct pen *pen)
 {
     const struct lobby *lobby = context;
     if (lobby->message[0]) {
@@ -225,7 +224,7 @@ static void draw_record(struct lobby_screen *self, struct canvas *canvas, struct
                  rectangle_at(area.column, area.row + 1, area.columns, area.rows - 1));
 }
 
-/* The news gets the rows that the list leaves free, or up to half of them if the list is long. */
+/* The text gets the rows that the list leaves free, or up to half of them if the list is long. */
 static void draw(struct screen *screen, struct canvas *canvas)
 {
     struct lobby_screen *self = (struct lobby_screen *)screen;
@@ -236,15 +235,16 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct rectangle area =
         page_area_with_list(canvas, draw_key_bar(self, canvas), LIST_COLUMNS, self->list.count);
     int room = area.rows - 2;
-    int news_rows = scroll_measure(canvas, area.columns - INDENT, write_news, &self->lobby);
-    int list_rows = clamp_int(self->list.count, 1, room - min_int(news_rows, room / 2));
+    int text_rows =
+        scroll_measure(canvas, area.columns - INDENT, write_message_and_records, &self->lobby);
+    int list_rows = clamp_int(self->list.count, 1, room - min_int(text_rows, room / 2));
     draw_visitors(self, canvas, rectangle_at(area.column, area.row + 1, area.columns, list_rows));
-    struct canvas news =
+    struct canvas text =
         canvas_part(canvas, rectangle_at(area.column + INDENT, area.row + list_rows + 2,
                                          area.columns - INDENT, room - list_rows));
-    if (news_rows > 0)
-        scroll_draw(&news, write_news, &self->lobby);
-    int used = list_rows + news_rows + 3;
+    if (text_rows > 0)
+        scroll_draw(&text, write_message_and_records, &self->lobby);
+    int used = list_rows + text_rows + 3;
     draw_record(self, canvas,
                 rectangle_at(area.column, area.row + used, area.columns, area.rows - used));
 }

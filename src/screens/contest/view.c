@@ -116,7 +116,7 @@ static void draw_pane(struct contest_view *view, enum contest_pane pane, struct 
     }
 }
 
-/* The pane that has the keys is drawn last, so that it gets the canvas's focus. */
+/* The pane that the keys act on is drawn last, so that it gets the canvas's focus. */
 static void draw_panes(struct contest_view *view, struct canvas *canvas, struct rectangle area)
 {
     struct rectangle areas[CONTEST_PANES] = {area, area};
@@ -133,7 +133,8 @@ static void draw_panes(struct contest_view *view, struct canvas *canvas, struct 
 }
 
 /* Writes where the visitor stands and, if `with_rules`, how points are earned. */
-static void describe(const struct contest_view *view, bool with_rules, char text[TEXT_SIZE])
+static void describe_own_rank(const struct contest_view *view, bool with_rules,
+                              char text[TEXT_SIZE])
 {
     const struct contest_contents *contents = &view->contents;
     const struct table_row *own = own_row(view);
@@ -195,7 +196,7 @@ void contest_view_draw(struct contest_view *view, struct canvas *canvas)
         return;
     draw_top_bar(view, canvas);
     struct rectangle area = page_area(canvas, draw_key_bar(view, canvas), PAGE_COLUMNS);
-    describe(view, canvas->rows >= SCREEN_USUAL_ROWS, text);
+    describe_own_rank(view, canvas->rows >= SCREEN_USUAL_ROWS, text);
     int text_rows = paragraph_rows(canvas, text, area.columns - GAP);
     draw_panes(view, canvas,
                rectangle_at(area.column, area.row + 1, area.columns, area.rows - text_rows - 2));

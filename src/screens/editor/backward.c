@@ -43,8 +43,7 @@ void backward_begin(struct editor *editor)
     editor_with_review(editor, true, begin_reviewed);
 }
 
-/* Puts `first` before `play`; or, if it is 0, takes the first input off. Fails for lack of memory.
- */
+/* Puts `first` before `play` or, if it is 0, drops the first input. False if memory runs out. */
 static bool change_start(struct play *play, input_bits first)
 {
     struct play changed = {0};

@@ -1,5 +1,4 @@
-/* The editor's box in which the user adds a copy of the level to a pack of theirs, or to a new one.
- */
+/* The editor's box that adds a copy of the level to one of the user's packs, or to a new one. */
 #ifndef SCREENS_EDITOR_PACK_CHOICE_H
 #define SCREENS_EDITOR_PACK_CHOICE_H
 

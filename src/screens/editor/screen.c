@@ -79,7 +79,7 @@ static bool delays_quitting(struct screen *screen)
     return true;
 }
 
-const struct screen_type editor_screen_type = {
+static const struct screen_type editor_screen_type = {
     .show = show,
     .close = close_screen,
     .stroke = editor_stroke,

@@ -22,9 +22,6 @@ struct editor_setup {
     int (*today)(void);        /* returns today's date, as YYYYMMDD */
 };
 
-/* The hooks of the editor's screen. */
-extern const struct screen_type editor_screen_type;
-
 /*
  * Returns a new editor for the open level file `*document`. It takes ownership of the document and
  * sets `*document` to NULL. If memory runs out, returns NULL and the caller keeps the document.

@@ -271,7 +271,7 @@ static void close_screen(struct screen *screen, struct screen_result *result)
     level_free(self->original);
 }
 
-const struct screen_type lesson_screen_type = {
+static const struct screen_type lesson_screen_type = {
     .close = close_screen,
     .stroke = handle_stroke,
     .event = handle_event,

@@ -16,9 +16,6 @@ struct lesson_setup {
     const struct bindings *bindings;
 };
 
-/* The hooks of the lesson screen. Its address identifies a screen of this kind. */
-extern const struct screen_type lesson_screen_type;
-
 /*
  * Creates the screen, which shares `level`, a lesson. `id` gives its place in a pack, or is
  * NO_LEVEL. Returns NULL if memory runs out.

@@ -239,7 +239,7 @@ bool entries_load(struct list_entries *entries, struct entries_request *request,
     if (builder.failed)
         return FAIL_MEMORY(error);
     if (entries->count == 0)
-        return FAIL(error, (struct text_place){0}, _("the pack no longer has any"));
+        return FAIL(error, NOWHERE, _("the pack no longer has any"));
     entries->first_choice = first_choice(entries, request, progress);
     for (int i = 0; i < entries->count && !progress_is_cancelled(progress); i++) {
         if (entries->items[i].stage == STAGE_UNREAD && list_entry_is_level(&entries->items[i]) &&

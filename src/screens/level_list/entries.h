@@ -16,7 +16,7 @@
 #include "store/records.h"
 #include "store/saves.h"
 
-/* What an entry stands for. The kinds are listed in this order. */
+/* What an entry stands for. The list shows the kinds in this order. */
 enum list_kind {
     LIST_SAVE,    /* the player's unfinished game */
     LIST_LEVEL,   /* a level of the pack */
@@ -42,8 +42,10 @@ struct list_entry {
     enum list_kind kind;
     struct saved_game save; /* the unfinished game; or, in `save.replay`, a level and its demo */
 
-    /* The remaining members are for levels, but LIST_ARCADE has its first level's `id`, and
-     * LIST_BACKUP has `stage` and `id.game`. */
+    /*
+     * The remaining members are for levels, but LIST_ARCADE has its first level's `id`, and
+     * LIST_BACKUP has `stage` and `id.game`.
+     */
     struct level_id id;
     enum list_stage stage;
     struct buffer problem; /* what is wrong with the level's file; empty if nothing is */

@@ -378,7 +378,6 @@ struct screen *level_list_screen_new(struct level_list_setup setup, const struct
                                 .setup = setup,
                                 .today = setup.today(),
                                 .difficulty = USUAL_DIFFICULTY};
-    /* Of the levels that are in no pack, all but the seeded ones select the daily level's entry. */
     if (level && level->tag == LEVEL_SEEDED) {
         levels.wanted = (struct entry_key){true, LIST_RANDOM};
         levels.difficulty = level->difficulty;

@@ -20,8 +20,8 @@ struct level_list_setup {
 };
 
 /*
- * Returns a new level list, or NULL if memory runs out. It opens with `level` chosen. A level that
- * is in no pack chooses the daily level's entry. If `level` is NULL or is not listed, the list
+ * Returns a new level list, or NULL if memory runs out. It opens with `level` chosen. A random or
+ * a daily level chooses the entry for its kind. If `level` is NULL or is not listed, the list
  * opens on the unfinished game, or else on the first level that is not yet won.
  */
 struct screen *level_list_screen_new(struct level_list_setup setup, const struct level_id *level);

@@ -286,7 +286,7 @@ static void draw_side_panel(const struct level_list_view *view, struct canvas *c
 }
 
 /* Writes a level's id and its author, or else its file. */
-static void write_whereabouts(const struct list_entry *entry, bool is_hosted, struct pen *pen)
+static void write_id_or_file(const struct list_entry *entry, bool is_hosted, struct pen *pen)
 {
     const struct pack_level *level = level_id_entry(entry->id);
     struct path path;
@@ -317,7 +317,7 @@ static void write_file_caption(const struct list_entry *entry, bool is_hosted, s
         pen_paragraph(pen, level_open_hint(level)[0] ? &colour_note : &colour_text,
                       level_open_hint(level)[0] ? level_open_hint(level)
                                                 : translated(level->game->title));
-    write_whereabouts(entry, is_hosted, pen);
+    write_id_or_file(entry, is_hosted, pen);
 }
 
 /* Writes the caption of a level. Under a narrow list it adds the par and any faulty text. */

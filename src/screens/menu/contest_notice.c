@@ -8,7 +8,7 @@
 enum { SHOWN_AFTER_CLOSING = 60 * 60 }; /* in seconds */
 enum { GAP = 2 };
 
-static bool is_more_pressing(const struct contest *a, const struct contest *b, time_t now)
+static bool is_more_urgent(const struct contest *a, const struct contest *b, time_t now)
 {
     static const int order[] = {[CONTEST_OPEN] = 0, [CONTEST_TO_COME] = 1, [CONTEST_CLOSED] = 2};
     enum contest_phase phase = contest_phase(a, now);
@@ -28,7 +28,7 @@ void contest_notice_read(struct contest_notice *notice, const struct host *host)
     for (int i = 0; is_read && i < contests.count; i++) {
         const struct contest *contest = &contests.items[i];
         if (notice->time - SHOWN_AFTER_CLOSING < contest->closes &&
-            is_more_pressing(contest, &notice->contest, notice->time))
+            is_more_urgent(contest, &notice->contest, notice->time))
             notice->contest = *contest;
     }
     contests_free(&contests);

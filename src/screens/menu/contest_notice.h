@@ -9,7 +9,7 @@
 /* What is announced. A zeroed notice announces nothing. */
 struct contest_notice {
     struct contest contest; /* its id is "" if there is none */
-    time_t time;            /* that its clock shows */
+    time_t time;            /* the time that its clock is drawn for */
 };
 
 /*

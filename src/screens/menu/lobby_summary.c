@@ -19,13 +19,6 @@ int lobby_summary_greeting_rows(const struct lobby *lobby, const struct canvas *
     return 1 + min_int(count_lines(lobby->message), most);
 }
 
-static void write_centred(struct canvas *canvas, int row, const struct colour *colour,
-                          const char *text)
-{
-    int column = max_int((canvas->columns - text_width(canvas, text)) / 2, 0);
-    pen_write_within(&(struct pen){canvas, column, row}, colour, text, canvas->columns);
-}
-
 static void format_playing_as(const struct lobby *lobby, char *text, size_t size)
 {
     const char *name = lobby->host->name;
@@ -51,12 +44,12 @@ void lobby_summary_draw_greeting(const struct lobby *lobby, struct canvas *canva
     struct span rest = span_of(lobby->message);
     char text[LOBBY_MESSAGE_SIZE + 8];
     format_playing_as(lobby, text, sizeof text);
-    write_centred(canvas, row, &colour_dim, text);
+    text_centre(canvas, row, &colour_dim, text);
     for (int left = lobby_summary_greeting_rows(lobby, canvas) - 1; left > 0; left--) {
         struct span line = span_take_line(&rest);
         text_format(text, sizeof text, "%.*s%s", (int)span_length(line), line.start,
                     left == 1 && !span_is_empty(rest) ? " …" : "");
-        write_centred(canvas, ++row, &colour_note, text);
+        text_centre(canvas, ++row, &colour_note, text);
     }
 }
 

@@ -20,8 +20,8 @@ struct menu {
     struct preview preview;
     struct task *summaries_task; /* NULL if it is not running */
     int today;                   /* the date for which that task was last started */
-    struct timespec
-        published_time; /* when the host's published levels had last changed, at loading */
+    /* When the host's published levels had last changed, as of loading `contents`. */
+    struct timespec published_time;
     struct lobby lobby;
     struct contest_notice notice;
 };
@@ -138,13 +138,14 @@ static bool update(struct screen *screen, milliseconds now, struct poll_set *wai
     bool is_new_day = midnight_update(&menu->today, menu->contents.setup.today, now, wait);
     if (is_new_day)
         start_summaries(menu);
-    bool has_news = presence && lobby_update(&menu->lobby, &presence->notify_pipe, now, wait);
-    if (has_news)
+    bool lobby_has_changed =
+        presence && lobby_update(&menu->lobby, &presence->notify_pipe, now, wait);
+    if (lobby_has_changed)
         contest_notice_read(&menu->notice, presence->host);
-    if (has_news && time_is_later(published_time(menu), menu->published_time))
+    if (lobby_has_changed && time_is_later(published_time(menu), menu->published_time))
         load(menu);
-    return contest_notice_update(&menu->notice, menu->contents.setup.host, now, wait) || has_news ||
-           is_new_day;
+    return contest_notice_update(&menu->notice, menu->contents.setup.host, now, wait) ||
+           lobby_has_changed || is_new_day;
 }
 
 static void unload(struct menu *menu)

@@ -21,7 +21,7 @@ struct menu_setup {
     int (*today)(void);        /* returns today's date, as YYYYMMDD */
 };
 
-/* The hooks of the menu's screen. */
+/* The hooks of the menu's screen. Its address identifies a screen of this kind. */
 extern const struct screen_type menu_screen_type;
 
 /* Returns a new menu, or NULL if memory runs out. */

@@ -47,8 +47,7 @@ static void make_move(struct match *match, struct clicks *clicks, input_bits inp
         clicks->count = move + 1;
 }
 
-/* Undoes or redoes a move with `step`, and goes on until it is no longer in the middle of a click.
- */
+/* Undoes or redoes with `step` until it is no longer among the moves of one click. */
 static void step_over_click(struct match *match, const struct clicks *clicks,
                             void (*step)(struct match *match))
 {

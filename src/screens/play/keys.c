@@ -6,8 +6,7 @@
 #include "screens/play/state.h"
 #include "store/settings_file.h"
 
-/* Shows the words of advice that come with a puzzle. They can give it away, so they are asked for.
- */
+/* Shows a puzzle's own hint, which is kept back until now since it can give the solution away. */
 static void show_level_hint(struct play_screen *self, const struct action *action)
 {
     struct match *match = &self->match;

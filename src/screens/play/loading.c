@@ -50,10 +50,15 @@ static bool load_level(struct match_loading *loading, struct progress *progress)
     return true;
 }
 
+/* Returns when a saved match was begun, which its id starts with, or 0 for an empty id. */
+static time_t time_of_save_id(const char *save_id)
+{
+    return (time_t)strtoll(save_id, NULL, 10);
+}
+
 /*
  * Returns whether the request is for a daily level that is begun on its own date, or for a save of
- * one that was. Saves of earlier releases do not say so, but their id starts with when they were
- * made.
+ * one that was. Saves of earlier releases lack the note that says so.
  */
 static bool is_begun_on_its_day(const struct match_request *request, int today)
 {
@@ -62,7 +67,7 @@ static bool is_begun_on_its_day(const struct match_request *request, int today)
     if (!date || !notes->save_id[0])
         return date && date == today;
     return date == today || notes->on_the_day ||
-           date == wall_clock_date((time_t)strtoll(notes->save_id, NULL, 10));
+           date == wall_clock_date(time_of_save_id(notes->save_id));
 }
 
 /*
@@ -112,7 +117,7 @@ static void load(void *context, struct progress *progress)
         return;
     }
     if (loading->match.session.play.length > 0)
-        loading->results.attempt_start = (time_t)strtoll(loading->save_id, NULL, 10);
+        loading->results.attempt_start = time_of_save_id(loading->save_id);
     recall_daily_hint(loading, progress);
     if (loading->match.phase == PHASE_TITLE && store_wait(loading->results.store, progress))
         loading->novelties = novelties_find(loading->results.library, loading->results.store,

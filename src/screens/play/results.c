@@ -68,8 +68,7 @@ static void scan_pack(struct results *results, const struct match *match, struct
         !first_level_not_won(store, library, next, progress).pack;
 }
 
-/* Finds the par of a generated level that came without its play. A day that is won keeps its par.
- */
+/* Finds the par of a generated level that came without its play. A won day keeps its own. */
 static bool find_generated_par(struct results *results, const struct match *match,
                                struct progress *progress)
 {
@@ -343,8 +342,7 @@ static void start_rank_lookup(struct results *results, const struct match *match
     results->rank_task = task_start(tasks, &rank_task_type, &lookup);
 }
 
-/* Gives platinum to the latest win, and to a daily level's result, where they are known to earn it.
- */
+/* Gives platinum to the latest win and to the day's result, where they are known to earn it. */
 static void award_platinum(struct results *results, const struct match *match)
 {
     const struct platinum_goal *goal = &results->platinum;
@@ -374,7 +372,7 @@ void results_record_win(struct results *results, const struct match *match, stru
     double score = win_score(&match->session, &match->notes);
     double *best = &results->bests[class];
     bool beaten = !store || *best == NO_SCORE || score < *best;
-    struct new_record news = {score, *best, match->mode->ghost == GHOSTS_OF_RACERS};
+    struct new_record new_record = {score, *best, match->mode->ghost == GHOSTS_OF_RACERS};
     *best = beaten ? score : *best;
     *summary = (struct win_summary){.game = match->level->game,
                                     .score = score,
@@ -393,7 +391,7 @@ void results_record_win(struct results *results, const struct match *match, stru
         record_run_result(results, match);
     store_record(results, match);
     if (is_ranked(results, match))
-        leaderboard_submit(results->host, store, match->level, beaten ? &news : NULL);
+        leaderboard_submit(results->host, store, match->level, beaten ? &new_record : NULL);
     if (is_ranked(results, match) || (beaten && store))
         start_rank_lookup(results, match, tasks);
     start_details(results, match, tasks);

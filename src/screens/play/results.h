@@ -105,7 +105,7 @@ bool results_should_show_pack_totals(const struct results *results, const struct
 
 /*
  * Returns whether a host's other visitors may see a match and its result. They may not if its level
- * is the visitor's own, since the administrator has approved neither its map nor its name.
+ * is the visitor's own, since the keeper has approved neither its map nor its name.
  */
 bool results_are_public(const struct match *match);
 

@@ -102,8 +102,9 @@ static void handle_match_event(void *context, const struct match_event *event)
     } else if (kind == MATCH_OUT_OF_MEMORY) {
         warning_set(self->screen.warning, _("Cannot start the level: out of memory."));
     }
-    if (restart_message(match, kind))
-        scene_show_message(scene, &colour_note, "%s", restart_message(match, kind));
+    const char *message = restart_message(match, kind);
+    if (message)
+        scene_show_message(scene, &colour_note, "%s", message);
     lives_show_event(match, kind, scene);
 }
 
@@ -128,13 +129,10 @@ static struct attempt current_attempt(const void *context)
                             .extra_race_ticks = self->extra_race_ticks};
 }
 
-/* Begins the count of a new match's ticks, and lets the host's other visitors watch the match. */
-static void publish_match(struct play_screen *self)
+static void show_to_watchers(struct play_screen *self)
 {
     struct presence *presence = self->setup.presence;
     const struct level *level = self->match.level;
-    self->attempts++;
-    self->extra_race_ticks = 0;
     if (!presence)
         return;
     bool is_racing = self->match.mode->ghost == GHOSTS_OF_RACERS;
@@ -145,7 +143,7 @@ static void publish_match(struct play_screen *self)
                         (struct attempt_source){is_public ? current_attempt : NULL, self});
 }
 
-static void unpublish_match(struct play_screen *self)
+static void hide_from_watchers(struct play_screen *self)
 {
     struct presence *presence = self->setup.presence;
     if (!presence || !self->match.level)
@@ -177,6 +175,8 @@ static void begin_match(struct play_screen *self, struct match_loading *loading)
     self->results = loading->results;
     self->novelties = loading->novelties;
     self->has_read_level_hint = false;
+    self->attempts++;
+    self->extra_race_ticks = 0;
     self->shows_numbers |= match->mode->is_for_study;
     loading->match = (struct match){0};
     loading->results = (struct results){0};
@@ -185,7 +185,7 @@ static void begin_match(struct play_screen *self, struct match_loading *loading)
     match->context = self;
     play_screen_configure(self);
     scene_start(&self->scene, match->level, match->session.state);
-    publish_match(self);
+    show_to_watchers(self);
     if (!self->rivals.place_ghosts)
         self->rivals = rivals_of_track(&self->results.ghost);
     if (match->mode->start_message)
@@ -314,7 +314,7 @@ static void close_screen(struct screen *screen, struct screen_result *result)
 {
     struct play_screen *self = (struct play_screen *)screen;
     save(screen);
-    unpublish_match(self);
+    hide_from_watchers(self);
     if (self->match.level)
         result->game = self->match.level->game;
     result->pack = self->match.id.pack;
@@ -327,10 +327,10 @@ static void close_screen(struct screen *screen, struct screen_result *result)
 
 static struct tick_rate tick_rate(const struct screen *screen)
 {
-    const struct match *match = &((const struct play_screen *)screen)->match;
+    const struct play_screen *self = (const struct play_screen *)screen;
+    const struct match *match = &self->match;
     if (!match->level || !match_wants_ticks(match))
-        return (struct tick_rate){
-            ((const struct play_screen *)screen)->scene.animation_ticks > 0 ? FULL_SPEED : 0};
+        return (struct tick_rate){self->scene.animation_ticks > 0 ? FULL_SPEED : 0};
     bool in_action = match->phase == PHASE_RUNNING;
     return (struct tick_rate){FULL_SPEED - (in_action ? match->slowed : 0), in_action};
 }

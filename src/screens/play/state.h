@@ -38,9 +38,7 @@ struct play_screen {
     long extra_race_ticks; /* the total length of the earlier attempts at this level */
     /* The opponents that the screen was given, or else the ghost in `results`. */
     struct rivals rivals;
-    /*
-     * The opponents' ghosts are hidden; the player's own ghost follows the stored setting instead.
-     */
+    /* The opponents' ghosts are hidden. The player's own ghost follows the stored setting. */
     bool rival_hidden;
     /* The latest move on a board may be the first repeat of a held key. More repeats undo it. */
     bool last_move_is_doubtful;

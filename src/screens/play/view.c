@@ -89,8 +89,7 @@ static struct key_name first_key(const struct play_view *view, const struct acti
     return key_symbol(binding_keys(view->bindings, view->match->level->game, action).codes[0]);
 }
 
-/* Writes how a real-time game is played by the keys, under the scheme in force, and by the mouse.
- */
+/* Writes how a real-time game is played with the current key scheme, and with the mouse. */
 static void describe_controls(const struct play_view *view, char *text, size_t size)
 {
     const struct game *game = view->match->level->game;

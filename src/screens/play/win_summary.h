@@ -18,9 +18,7 @@ enum { WIN_PHRASE_SIZE = 192, WIN_TEXT_SIZE = 512 };
 struct win_summary {
     const struct game *game;
     double score; /* of this win; lower is better */
-    /*
-     * The player's best among wins of the same class (fair, slowed or assisted), counting this win.
-     */
+    /* The player's best among wins of the same class (fair, slowed or assisted), with this one. */
     double best;
     double par; /* the level's reference score, or NO_SCORE */
     enum medal medal;
@@ -38,8 +36,7 @@ struct win_summary {
     char share_text[WIN_TEXT_SIZE];     /* the line to share, for a daily or a random level */
 };
 
-/* Writes sentences on the player's best, par, the medal, the rank and any contest; or "" if there
- * is no win. */
+/* Writes sentences on the best score, par, medal, rank and any contest; or "" for no win. */
 void win_summary_describe_record(const struct win_summary *summary, char *text, size_t size);
 
 /*

@@ -215,9 +215,9 @@ static const struct screen_type race_screen_type = {
 
 struct screen *race_screen_new(struct race_setup setup)
 {
-    struct race_screen self = {{&race_screen_type},
-                               setup.bindings,
-                               setup.today,
-                               race_new(setup.presence, setup.pack, setup.game)};
+    struct race_screen self = {.screen = {&race_screen_type},
+                               .bindings = setup.bindings,
+                               .today = setup.today,
+                               .race = race_new(setup.presence, setup.pack, setup.game)};
     return screen_new(&self, sizeof self);
 }
