@@ -19,6 +19,33 @@ TEST_EACH(lifting_the_card_shows_the_level_and_the_next_key_starts_it, COUNT_OF(
     ASSERT_SCREEN("Time 1.0");
 }
 
+TEST_EACH(space_starts_from_a_title_card_and_makes_no_move, GAME_COUNT)
+{
+    fixture_open(shipped_id(library.games[turn], 0));
+    ASSERT_SCREEN("1-9 level");
+    fixture_type(" ");
+    fixture_wait(200);
+    ASSERT_LACKS(fixture_screen(), "1-9 level");
+    ASSERT_LACKS(fixture_log(), "run");
+    ASSERT_LACKS(fixture_log(), "jump");
+    ASSERT_LACKS(fixture_log(), "use");
+}
+
+TEST(a_digit_chooses_a_level_only_on_a_title_card)
+{
+    fixture_open("lava/01");
+    fixture_type("3");
+    ASSERT_LEVEL("lava/03");
+    fixture_type("0");
+    ASSERT_LEVEL("lava/10");
+    fixture_type("\r1");
+    ASSERT_LEVEL("lava/10");
+    fixture_open("game: key\nmap:\n@..E\n");
+    ASSERT_LACKS(fixture_screen(), "1-9 level");
+    fixture_type("6");
+    ASSERT_HOLDS(fixture_log(), "right");
+}
+
 TEST(the_first_card_explains_the_keys_and_the_mouse)
 {
     fixture_open("shade/01");

@@ -70,5 +70,5 @@ TEST(a_key_cancels_a_search_that_is_under_way_and_leaves_no_mark)
     fixture_type(DOWN);
     ck_assert(!fixture_update());
     ASSERT_LACKS(fixture_screen(), "Thinking");
-    ASSERT_LACKS(fixture_saved(), "assist");
+    ASSERT_LACKS(fixture_saved(), "hint: used");
 }

@@ -11,12 +11,6 @@
 #define LESSON                                                                                     \
     "game: key\n" QUESTION "change: key 2\nexperiment: right use right*2\nanswer: It does.\n" ROOM
 
-static void open_from_menu(const char *keys)
-{
-    fixture_open(NULL);
-    fixture_type(keys);
-}
-
 TEST(a_learner_goes_from_the_menu_through_a_lesson_to_the_next)
 {
     fixture_open(NULL);
@@ -96,7 +90,8 @@ TEST(a_pack_of_ones_own_can_mix_lessons_and_levels)
     test_write_file(OWN_LEVELS "class/1.plan", "game: key\nmap:\n@E\n");
     test_write_file(OWN_LEVELS "class/2.plan", LESSON);
     test_write_file(OWN_LEVELS "class/3.plan", "game: key\nname: Homework\nmap:\n@.E\n");
-    open_from_menu(UP UP UP "\r");
+    fixture_open(NULL);
+    fixture_type(UP UP UP "\r");
     fixture_type("\r");
     fixture_type(RIGHT);
     fixture_type("n");
@@ -146,7 +141,8 @@ TEST(the_originals_are_credited_and_keep_their_ids_and_records)
         ck_assert_str_eq(originals->levels[i].text, shipped_text(ids[i]));
         ck_assert_ptr_ne(find_level(ids[i]).pack, originals);
     }
-    open_from_menu(UP "\r");
+    fixture_open(NULL);
+    fixture_type(UP "\r");
     ASSERT_SCREEN("By the Pyxel 100 contributors");
     ASSERT_SCREEN("Marijn Haverbeke, after Thomas Palef");
     fixture_type("5\r");

@@ -1,4 +1,4 @@
-/* The numbers, plays side by side, and the keys of a title card. */
+/* The panel of numbers, and plays side by side. */
 #include <stdlib.h>
 
 #include "base/array.h"
@@ -130,31 +130,4 @@ TEST(the_ticks_of_an_experiment_stop_at_its_win)
         win = strstr(win, "Won in") + strlen("Won in");
         ck_assert_double_eq_tol(strtod(tick, NULL), TICKS_PER_SECOND * strtod(win, NULL), 0.5);
     }
-}
-
-TEST_EACH(space_starts_from_a_title_card_and_makes_no_move, GAME_COUNT)
-{
-    fixture_open(shipped_id(library.games[turn], 0));
-    ASSERT_SCREEN("1-9 level");
-    fixture_type(" ");
-    fixture_wait(200);
-    ASSERT_LACKS(fixture_screen(), "1-9 level");
-    ASSERT_LACKS(fixture_log(), "run");
-    ASSERT_LACKS(fixture_log(), "jump");
-    ASSERT_LACKS(fixture_log(), "use");
-}
-
-TEST(a_digit_chooses_a_level_only_on_a_title_card)
-{
-    fixture_open("lava/01");
-    fixture_type("3");
-    ASSERT_LEVEL("lava/03");
-    fixture_type("0");
-    ASSERT_LEVEL("lava/10");
-    fixture_type("\r1");
-    ASSERT_LEVEL("lava/10");
-    fixture_open("game: key\nmap:\n@..E\n");
-    ASSERT_LACKS(fixture_screen(), "1-9 level");
-    fixture_type("6");
-    ASSERT_HOLDS(fixture_log(), "right");
 }

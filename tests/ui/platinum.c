@@ -3,7 +3,7 @@
 
 #include "support/performer.h"
 
-#define RECORDS ".local/state/shadechase/records/*"
+#define RECORDS STATE "records/*"
 
 TEST(a_board_takes_a_win_without_an_undo_which_replaces_an_equal_record)
 {
@@ -52,7 +52,7 @@ TEST_EACH(an_own_level_is_searched_once_it_has_gold_and_a_damaged_result_again, 
 {
     const char *file = NULL;
     const char *text = "game: key\nmap:\n@.E\nplay:\nright left right right\n";
-    test_write_file(".local/share/shadechase/levels/walk.plan", text);
+    test_write_file(OWN_LEVELS "walk.plan", text);
     for (int visit = 0; visit <= turn; visit++) {
         if (file)
             test_write_file(strstr(file, ".local"), "nonsense");
@@ -61,7 +61,7 @@ TEST_EACH(an_own_level_is_searched_once_it_has_gold_and_a_damaged_result_again, 
         fixture_type(visit ? "" : RIGHT RIGHT);
         fixture_settle();
         ck_assert(visit || fixture_says("Par is 4 moves, and this earns platinum."));
-        ck_assert_int_eq(test_count_files(".local/state/shadechase/solver-bests/*", &file), 1);
+        ck_assert_int_eq(test_count_files(STATE "solver-bests/*", &file), 1);
     }
     struct solver_best best = solver_best_load(&fixture.store, played("%s", text)->level);
     ck_assert(best.score == 2 && best.proven);

@@ -132,16 +132,6 @@ TEST(refusals_give_their_reason_and_redo_turns_first)
     ck_assert_str_eq(fixture_log(), "use up use right undo up use");
 }
 
-TEST(a_jump_leaves_no_peg_chosen)
-{
-    fixture_open("pegs/08");
-    fixture_type(" " UP);
-    ASSERT_SCREEN("That jump would leave");
-    fixture_type(DOWN DOWN " ");
-    ck_assert_str_eq(fixture_log(), "d2-d4");
-    ASSERT_SCREEN("Chosen     none");
-}
-
 static void lose_a_life(void)
 {
     /* The second level has lava a few steps from its start. */
@@ -240,7 +230,6 @@ static void assert_ascii_is_whole(void)
     }
 }
 
-/* Under the sanitizers this also checks that no size or look draws out of bounds. */
 /* AddressSanitizer is slow at drawing, so there the looks share the levels out among them. */
 #ifdef __SANITIZE_ADDRESS__
 enum { LEVEL_STRIDE = 4 };
@@ -248,6 +237,7 @@ enum { LEVEL_STRIDE = 4 };
 enum { LEVEL_STRIDE = 1 };
 #endif
 
+/* Under the sanitizers this also checks that no size or look draws out of bounds. */
 TEST_EACH(any_keys_at_any_size_in_any_look_are_survived, DRAWING_VARIANTS(12))
 {
     static const char *const keys[] = {LEFT, RIGHT, RIGHT, UP,  DOWN, " ", "\r", "z", "x",

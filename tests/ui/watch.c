@@ -11,8 +11,7 @@ static void watch_demo(int game)
     fixture_type("\rv");
 }
 
-/* A step is a thirtieth of a second, and the bar shows tenths, so this steps on until they change.
- */
+/* The bar shows only tenths of a second, so this checks it at the next two steps as well. */
 static void assert_position(int ticks)
 {
     char place[32];
