@@ -56,6 +56,7 @@ check 'help for a command' prints '^Usage: shadechase run' run --help
 check 'list gives ids first' prints '^shade/03  *つながる' list
 check 'list holds every level file' has_lines "$(find "$srcdir/levels" -name '*.plan' | wc -l)" list
 check 'list of one game' has_lines "$(find "$srcdir/levels/key" -name '*.plan' | wc -l)" list key
+check 'list of a built-in pack that is no game' prints '^courses/key-1 ' list courses
 check 'run a shipped level' prints '^{"game":"pegs","step":31,"status":"won",' run pegs/08
 check 'run a file' prints '"status":"playing","x":1,"y":0,"facing":"up"' run "$room"
 check 'run standard input' prints '"step":2' run - <"$room"
@@ -152,7 +153,8 @@ check 'options follow operands under POSIXLY_CORRECT too' env POSIXLY_CORRECT=1 
 check 'an option of another command' refuses 'does not go with list' list --trace
 check 'a missing operand' refuses 'run needs LEVEL' run
 check 'a spare operand' refuses 'unexpected argument' run "$room" "$room"
-check 'an unknown game' refuses 'expected shade, bullets' list chess
+check 'an unknown game' refuses 'expected shade, bullets' scores chess
+check 'an unknown pack' refuses 'no such game, level or file' list chess
 check 'a bad size' refuses 'a size from 40x16' run --screen=80 "$room"
 check 'a bad scheme' refuses 'expected auto, held, tap, latch or glide' --keys=fast
 check 'a missing file' refuses 'no such game, level or file' run shade/99

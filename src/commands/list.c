@@ -4,7 +4,6 @@
 #include "commands/operands.h"
 #include "console/columns.h"
 #include "console/report.h"
-#include "levels/find.h"
 #include "levels/level_name.h"
 #include "levels/load.h"
 
@@ -60,11 +59,8 @@ int list_print(struct level_id id)
 
 int command_list(const struct arguments *arguments)
 {
-    const char *name = arguments->operand;
-    const struct game *game = NULL;
     struct level_id id = NO_LEVEL;
-    if (name &&
-        ((level_name_is_for_game(name) && !operand_game(name, &game)) || !operand_find(name, &id)))
+    if (arguments->operand && !operand_find(arguments->operand, &id))
         return EXIT_ERROR;
     if (id.tag == LEVEL_WHOLE_PACK && id.pack->warning)
         report("%s", id.pack->warning);
