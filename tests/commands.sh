@@ -138,6 +138,10 @@ check 'a marked record' prints '^lava/01 .*\[demo, 50% speed\]' scores lava
 check "one game's records" has_lines 4 scores key
 check 'records as JSON' prints '"level":"key/01","name":"Three, Then Two","best":9,"par":7,"unit":"moves","medal":"silver"' scores --json
 check "a record on the player's own level" prints '"level":null,"name":"Mine","best":2,"par":null' scores key --json
+"$SHADECHASE" import "$srcdir"/lessons/key-1-*.plan >/dev/null
+record=$(grep -l '^question:' "$HOME"/.local/state/shadechase/records/*)
+sed 's|^map:|x-shadechase-level: courses/key-1\n&|' "$srcdir"/lessons/key-1-*.plan >"$record"
+check 'a record that names its lesson' prints '^courses/key-1 ' scores key
 check 'nothing to watch' refuses 'has no play' watch "$srcdir/tests/data/format-1/level.plan"
 check 'an unknown command' refuses "unknown command 'fly'" fly
 check 'a game as a command' refuses 'play pegs' pegs

@@ -171,7 +171,7 @@ static void write_row(struct record_details details, struct buffer *text)
     buffer_add_text(text, "\n");
 }
 
-/* Returns how many shipped levels come before the level `id`. */
+/* Returns how many levels come before the level `id`, whose pack library_next_pack must give. */
 static int index_in_library(struct level_id id)
 {
     int place = id.index;
@@ -221,7 +221,7 @@ static void add_record(const struct record *record, const struct path *path, voi
     listing->lines = lines;
     struct record_details details = describe_record(listing, record, path);
     struct record_line line = {details.day ? details.day->date : INT32_MAX};
-    if (details.id.pack && details.id.pack->has_ids)
+    if (details.id.pack && details.id.pack->has_ids && !details.id.pack->is_unlisted)
         line.sort_key = index_in_library(details.id) * RECORD_CLASSES +
                         (int)record_class_of(&record->replay.notes);
     (listing->json ? write_json : write_row)(details, &line.text);
