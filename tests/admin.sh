@@ -69,6 +69,7 @@ if [ "$(id -u)" -eq 0 ]; then
 fi
 check 'players' says "^$first  *Dm_.* 2" admin players
 check 'an unknown action' refuses 'unknown action' admin kick "$first"
+check 'is named without a folder too' refuses "unknown action 'kick'" "$SHADECHASE" admin kick "$first"
 check 'a missing name' refuses 'rename takes NAME NEW' admin rename "$first"
 check 'an unknown name' refuses "no player is called 'Nobody'" admin ban Nobody
 check 'a folder that is no arcade' refuses 'expected the folder' "$SHADECHASE" admin "$scratch" who

@@ -364,9 +364,10 @@ static const struct admin_action *action_named(const char *name)
 static bool starts_with_folder(const struct arguments *arguments)
 {
     const char *first = arguments->operand;
-    if (arguments->operand_count < 2)
-        return first && !action_named(first) && file_is_folder(first);
-    return !action_named(first) || (action_named(arguments->operands[1]) && file_is_folder(first));
+    bool action_follows = arguments->operand_count > 1 && action_named(arguments->operands[1]);
+    if (first && action_named(first))
+        return action_follows && file_is_folder(first);
+    return action_follows || (first && file_is_folder(first));
 }
 
 /* Returns the action that the `count` words name. Reports bad usage, and returns NULL. */
