@@ -11,6 +11,7 @@
 #include "commands/host/published.h"
 #include "commands/host/results.h"
 #include "console/columns.h"
+#include "console/local_time.h"
 #include "console/report.h"
 #include "host/accounts/bars.h"
 #include "host/accounts/names.h"
@@ -30,17 +31,27 @@
 
 /* What an action works on, and what it produces. */
 struct admin_context {
-    struct host player; /* the arcade, with the id and name of the player NAME, if there is one */
-    struct address network; /* the operand ADDRESS, if there is one */
-    const char *level_ids;  /* the operand ID, if there is one */
-    char *const *operands;  /* all those of the action, as they were typed */
+    struct host player;    /* the arcade; find_player adds the id and name of the player NAME */
+    char *const *operands; /* those of the action, as they were typed */
     int operand_count;
     enum results_format format; /* from --csv or --json */
-    struct lobby lobby;
-    struct key_links links;
-    struct buffer text; /* for standard output */
-    struct error error; /* why the action failed */
+    struct key_links links;     /* while the players are being listed */
+    struct buffer text;         /* for standard output */
+    struct error error;         /* why the action failed */
 };
+
+/* Finds the player whom the first operand names. On failure, sets the context's error. */
+static bool find_player(struct admin_context *admin)
+{
+    const char *name = admin->operands[0];
+    struct address unused;
+    if (admin_find_player(&admin->player, name, &admin->error))
+        return true;
+    if (names_look_alike(name, name_shown(GUEST_NAME)) || address_read(name, &unused))
+        error_set(&admin->error, NOWHERE,
+                  _("'%s' is no player; 'who' shows addresses, which 'end' and 'bar' take"), name);
+    return false;
+}
 
 static void add_name_and_id(struct buffer *text, const char *name, const char *id)
 {
@@ -58,9 +69,9 @@ static const struct visit_status *status_of_seat(const struct lobby *lobby, cons
     return NULL;
 }
 
-static void add_visitor(struct admin_context *admin, const struct seat *seat, int address_columns)
+static void add_visitor(struct admin_context *admin, const struct seat *seat,
+                        const struct visit_status *status, int address_columns)
 {
-    const struct visit_status *status = status_of_seat(&admin->lobby, seat);
     char name[NAME_SIZE] = GUEST_NAME;
     const char *id = status ? status->id : seat->id;
     if (id[0])
@@ -78,16 +89,21 @@ static void add_visitor(struct admin_context *admin, const struct seat *seat, in
 
 static bool list_visitors(struct admin_context *admin)
 {
+    struct lobby lobby = {&admin->player};
     struct seats seats;
     int address_columns = 1;
-    if (!lobby_read(&admin->lobby) || !seats_read(&seats, &admin->player))
+    if (!lobby_read(&lobby) || !seats_read(&seats, &admin->player)) {
+        lobby_free(&lobby);
         return FAIL_MEMORY(&admin->error);
+    }
     for (int i = 0; i < seats.count; i++)
         address_columns =
             max_int(address_columns, (int)strlen(address_text(seats.items[i].address).text));
     for (int i = 0; i < seats.count; i++)
-        add_visitor(admin, &seats.items[i], address_columns);
+        add_visitor(admin, &seats.items[i], status_of_seat(&lobby, &seats.items[i]),
+                    address_columns);
     free(seats.items);
+    lobby_free(&lobby);
     return true;
 }
 
@@ -96,14 +112,10 @@ static void add_player(const char *id, const char *name, void *context)
 {
     struct admin_context *admin = context;
     struct path home = host_home(&admin->player, id);
-    time_t last_visit = file_time(&home).tv_sec;
+    struct time_text last_visit = local_time_text(file_time(&home).tv_sec);
     int links = key_links_count(&admin->links, id);
-    char date[16] = "-";
-    struct tm parts;
-    if (localtime_r(&last_visit, &parts))
-        (void)strftime(date, sizeof date, "%F", &parts);
     add_name_and_id(&admin->text, name, id);
-    buffer_add_text(&admin->text, date);
+    buffer_add(&admin->text, last_visit.text, strcspn(last_visit.text, " "));
     if (links > 0)
         buffer_format(&admin->text, ngettext(", %d key", ", %d keys", links + 1UL), links + 1);
     buffer_format(&admin->text, "%s%s\n",
@@ -141,17 +153,17 @@ static bool list_players(struct admin_context *admin)
 
 static bool rename_player(struct admin_context *admin)
 {
-    return admin_rename(&admin->player, admin->operands[1], &admin->error);
+    return find_player(admin) && admin_rename(&admin->player, admin->operands[1], &admin->error);
 }
 
 static bool ban(struct admin_context *admin)
 {
-    return admin_ban(&admin->player, admin->player.locks, &admin->error);
+    return find_player(admin) && admin_ban(&admin->player, admin->player.locks, &admin->error);
 }
 
 static bool unban(struct admin_context *admin)
 {
-    return admin_unban(&admin->player, &admin->error);
+    return find_player(admin) && admin_unban(&admin->player, &admin->error);
 }
 
 /* Appends a line that says where the files of the player `name` now are. Returns true. */
@@ -168,7 +180,8 @@ static bool add_moved_notice(struct admin_context *admin, const char *name,
 static bool remove_player(struct admin_context *admin)
 {
     struct path moved_to;
-    return admin_remove(&admin->player, admin->player.locks, &moved_to, &admin->error) &&
+    return find_player(admin) &&
+           admin_remove(&admin->player, admin->player.locks, &moved_to, &admin->error) &&
            add_moved_notice(admin, admin->player.name, &moved_to);
 }
 
@@ -176,65 +189,71 @@ static bool link_players(struct admin_context *admin)
 {
     struct host other = admin->player;
     struct path moved_to;
-    return admin_find_player(&other, admin->operands[1], &admin->error) &&
+    return find_player(admin) && admin_find_player(&other, admin->operands[1], &admin->error) &&
            admin_link(&admin->player, &other, admin->player.locks, &moved_to, &admin->error) &&
            add_moved_notice(admin, other.name, &moved_to);
 }
 
 /* Appends a line that says how many visits have been ended. Returns true. */
-static bool add_ended_notice(struct admin_context *admin, int count)
+static bool add_ended_notice(struct admin_context *admin, struct address network, int count)
 {
     buffer_format(
         &admin->text,
         ngettext("Ended %d visit from %s\n", "Ended %d visits from %s\n", (unsigned long)count),
-        count, address_text(admin->network).text);
+        count, address_text(network).text);
     return true;
 }
 
 static bool end_visits(struct admin_context *admin)
 {
+    struct address network;
     int count = 0;
-    return admin_end_visits(&admin->player, admin->network, &count, &admin->error) &&
-           add_ended_notice(admin, count);
+    return admin_read_network(admin->operands[0], &network, &admin->error) &&
+           admin_end_visits(&admin->player, network, &count, &admin->error) &&
+           add_ended_notice(admin, network, count);
 }
 
 static bool bar(struct admin_context *admin)
 {
+    struct address network;
     int count = 0;
-    return admin_bar(&admin->player, admin->network, &count, &admin->error) &&
-           add_ended_notice(admin, count);
+    return admin_read_network(admin->operands[0], &network, &admin->error) &&
+           admin_bar(&admin->player, network, &count, &admin->error) &&
+           add_ended_notice(admin, network, count);
 }
 
 static bool unbar(struct admin_context *admin)
 {
-    return admin_unbar(&admin->player, admin->network, &admin->error);
+    struct address network;
+    return admin_read_network(admin->operands[0], &network, &admin->error) &&
+           admin_unbar(&admin->player, network, &admin->error);
 }
 
 static bool list_waiting(struct admin_context *admin)
 {
-    return published_list_print(&admin->player, LIST_WAITING, &admin->text, &admin->error);
+    return published_write_list(&admin->player, LIST_WAITING, &admin->text, &admin->error);
 }
 
 static bool list_published(struct admin_context *admin)
 {
-    return published_list_print(&admin->player, LIST_OF_ALL, &admin->text, &admin->error);
+    return published_write_list(&admin->player, LIST_OF_ALL, &admin->text, &admin->error);
 }
 
 static bool show_level(struct admin_context *admin)
 {
-    return published_plan_print(&admin->player, admin->level_ids, &admin->text, &admin->error);
+    return published_write_plans(&admin->player, admin->operands[0], &admin->text, &admin->error);
 }
 
 static bool approve(struct admin_context *admin)
 {
-    return published_decision_print(&admin->player, admin->level_ids, PUBLISHED_APPROVED,
-                                    &admin->text, &admin->error);
+    return published_review(&admin->player, admin->operands[0], PUBLISHED_APPROVED, &admin->text,
+                            &admin->error);
 }
 
 static bool hide(struct admin_context *admin)
 {
-    return published_decision_print(&admin->player, admin->level_ids, PUBLISHED_HIDDEN,
-                                    &admin->text, &admin->error);
+    return published_review(&admin->player, admin->operands[0], PUBLISHED_HIDDEN, &admin->text,
+                            &admin->error);
 }
 
 static bool set_up_contest(struct admin_context *admin)
@@ -319,29 +338,6 @@ const struct admin_action admin_actions[] = {
     {0},
 };
 
-/* Sets the player, the network or the levels that `operand` names. On failure, sets the context's
- * error. */
-static bool read_operand(struct admin_context *admin, const struct admin_action *action,
-                         const char *operand)
-{
-    struct address unused;
-    if (strstr(action->operands, "PACK"))
-        return true;
-    if (strcmp(action->operands, "ID") == 0) {
-        admin->level_ids = operand;
-        return true;
-    }
-    if (strcmp(action->operands, "ADDRESS") == 0)
-        return admin_read_network(operand, &admin->network, &admin->error);
-    if (admin_find_player(&admin->player, operand, &admin->error))
-        return true;
-    if (names_look_alike(operand, name_shown(GUEST_NAME)) || address_read(operand, &unused))
-        error_set(&admin->error, NOWHERE,
-                  _("'%s' is no player; 'who' shows addresses, which 'end' and 'bar' take"),
-                  operand);
-    return false;
-}
-
 /* Returns whether an action can be given `count` operands. */
 static bool takes_count(const struct admin_action *action, int count)
 {
@@ -405,19 +401,19 @@ static int open_visit_locks(struct host *host, const char *name)
     return is_arcade && signals_defer_takeover() ? visit_locks_open(host) : -1;
 }
 
-/* Sets `format` from the options. Reports bad usage, and returns false. */
+/* Changes `format` if an option asks for that. Reports bad usage, and returns false. */
 static bool read_format(enum results_format *format, const struct arguments *arguments,
                         const struct admin_action *action)
 {
     bool as_csv = arguments->options[OPTION_CSV];
     bool as_json = arguments->options[OPTION_JSON];
-    if (as_csv + as_json > (action->run == print_results)) {
-        report(_("--csv and --json go with results, one at a time"));
-        return false;
-    }
-    if (as_csv || as_json)
-        *format = as_csv ? RESULTS_AS_CSV : RESULTS_AS_JSON;
-    return true;
+    if (!as_csv && !as_json)
+        return true;
+    *format = as_csv ? RESULTS_AS_CSV : RESULTS_AS_JSON;
+    if (action->run == print_results && !(as_csv && as_json))
+        return true;
+    report(_("--csv and --json go with results, one at a time"));
+    return false;
 }
 
 int command_admin(const struct arguments *arguments)
@@ -430,15 +426,13 @@ int command_admin(const struct arguments *arguments)
     if (!action || !read_format(&admin.format, arguments, action))
         return EXIT_ERROR;
     log_open();
-    admin.lobby.host = &admin.player;
     admin.player.locks = open_visit_locks(&admin.player, folder);
     if (admin.player.locks < 0)
         return report(_("%s: %s; expected the folder of an arcade that has had a visit"),
                       folder ? folder : path_shown(&admin.player.folder).text,
                       file_strerror(errno));
     library_open_arcade(&library, &admin.player.folder, played_day_find);
-    bool done = (count == 1 || read_operand(&admin, action, words[1])) && action->run(&admin);
-    lobby_free(&admin.lobby);
+    bool done = action->run(&admin);
     if (!file_close_after(admin.player.locks, true))
         done = FAIL(&admin.error, NOWHERE, _("cannot close the seats: %s"), file_strerror(errno));
     if (done)

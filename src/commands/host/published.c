@@ -39,7 +39,7 @@ static void add_line(const struct published_level *level, enum published_listing
     column_pad(text, level->title, 0, "\n");
 }
 
-bool published_list_print(const struct host *host, enum published_listing listing,
+bool published_write_list(const struct host *host, enum published_listing listing,
                           struct buffer *text, struct error *error)
 {
     struct published_index index = {0};
@@ -94,8 +94,8 @@ static bool read_range(const char *ids, struct published_range *range, struct er
                 ids);
 }
 
-bool published_plan_print(const struct host *host, const char *ids, struct buffer *text,
-                          struct error *error)
+bool published_write_plans(const struct host *host, const char *ids, struct buffer *text,
+                           struct error *error)
 {
     struct published_index index = {0};
     struct published_range range;
@@ -105,8 +105,8 @@ bool published_plan_print(const struct host *host, const char *ids, struct buffe
     return added;
 }
 
-bool published_decision_print(const struct host *host, const char *ids, enum published_state state,
-                              struct buffer *text, struct error *error)
+bool published_review(const struct host *host, const char *ids, enum published_state state,
+                      struct buffer *text, struct error *error)
 {
     struct published_range range;
     int count = 0;
@@ -136,7 +136,7 @@ int published_answer(const struct host *host, const struct visitor_request *requ
     struct error error;
     if (request->kind == REQUEST_WITHDRAW
             ? withdraw(host, request->number, &text, &error)
-            : published_list_print(host, LIST_OF_VISITOR, &text, &error))
+            : published_write_list(host, LIST_OF_VISITOR, &text, &error))
         return output_finish(&text);
     return report("%s", error.message);
 }

@@ -10,23 +10,23 @@
 #include "host/host.h"
 #include "levels/published_index.h"
 
-/* Which levels published_list_print lists. It never lists one that is withdrawn. */
+/* Which levels published_write_list lists. It never lists one that is withdrawn. */
 enum published_listing { LIST_WAITING, LIST_OF_VISITOR, LIST_OF_ALL };
 
 /* Lists levels, the oldest first, each with its id first and its name last. */
-bool published_list_print(const struct host *host, enum published_listing listing,
+bool published_write_list(const struct host *host, enum published_listing listing,
                           struct buffer *text, struct error *error);
 
 /*
- * Prints the plan of each level that `ids` names, with its author and its play, even if it is not
+ * Appends the plan of each level that `ids` names, with its author and its play, even if it is not
  * approved. Several plans make a pack, so that the keeper can play through a class's levels.
  */
-bool published_plan_print(const struct host *host, const char *ids, struct buffer *text,
-                          struct error *error);
+bool published_write_plans(const struct host *host, const char *ids, struct buffer *text,
+                           struct error *error);
 
 /* Approves or hides the level or the range that `ids` names, and says how many have changed. */
-bool published_decision_print(const struct host *host, const char *ids, enum published_state state,
-                              struct buffer *text, struct error *error);
+bool published_review(const struct host *host, const char *ids, enum published_state state,
+                      struct buffer *text, struct error *error);
 
 /*
  * Carries out a visitor's REQUEST_PUBLISHED or REQUEST_WITHDRAW. Reports any failure, and returns
