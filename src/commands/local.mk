@@ -14,14 +14,15 @@ shadechase_SOURCES += \
 	src/commands/scores.c \
 	src/commands/solve.c \
 	src/commands/host/admin.c \
-	src/commands/host/get.c src/commands/host/get.h \
+	src/commands/host/answers.h \
+	src/commands/host/contests.c src/commands/host/contests.h \
+	src/commands/host/get.c \
 	src/commands/host/options.c src/commands/host/options.h \
 	src/commands/host/published.c src/commands/host/published.h \
-	src/commands/host/put.c src/commands/host/put.h \
+	src/commands/host/put.c \
 	src/commands/host/request.c src/commands/host/request.h \
-	src/commands/host/contests.c src/commands/host/contests.h \
 	src/commands/host/results.c src/commands/host/results.h \
-	src/commands/host/scores.c src/commands/host/scores.h \
+	src/commands/host/scores.c \
 	src/commands/host/serve.c \
 	src/commands/host/visit.c \
-	src/commands/host/who.c src/commands/host/who.h
+	src/commands/host/who.c

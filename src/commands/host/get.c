@@ -1,8 +1,8 @@
-#include "commands/host/get.h"
-
+/* The commands `get` and `records`, by which plans leave an arcade. */
 #include <errno.h>
 #include <stdlib.h>
 
+#include "commands/host/answers.h"
 #include "commands/operands.h"
 #include "console/report.h"
 #include "host/contests/withheld.h"
@@ -10,8 +10,9 @@
 #include "store/records.h"
 #include "system/wall_clock.h"
 
-int get_print(const struct host *host, struct level_id id)
+int answer_get(const struct host *host, const struct visitor_request *request)
 {
+    struct level_id id = request->level;
     struct replay replay;
     struct error error;
     struct buffer text = {0};
@@ -51,10 +52,11 @@ static void print_record(const struct path *path, void *context)
     }
 }
 
-int records_print(const struct host *host)
+int answer_records(const struct host *host, const struct visitor_request *request)
 {
     struct record_printing printing = {0};
     struct store store;
+    (void)request;
     if (!command_open_store(&store))
         return EXIT_ERROR;
     for (const struct game *const *game = host->library->games; *game; game++)

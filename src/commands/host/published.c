@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "commands/host/answers.h"
 #include "console/columns.h"
 #include "console/report.h"
 #include "host/published/shared_plan.h"
@@ -121,22 +122,23 @@ bool published_review(const struct host *host, const char *ids, enum published_s
     return true;
 }
 
-static bool withdraw(const struct host *host, int number, struct buffer *text, struct error *error)
-{
-    if (!published_withdraw(host, number, error, NULL))
-        return false;
-    buffer_format(text, _("%s is withdrawn."), published_id(number).text);
-    buffer_add_text(text, "\n");
-    return true;
-}
-
-int published_answer(const struct host *host, const struct visitor_request *request)
+int answer_published(const struct host *host, const struct visitor_request *request)
 {
     struct buffer text = {0};
     struct error error;
-    if (request->kind == REQUEST_WITHDRAW
-            ? withdraw(host, request->number, &text, &error)
-            : published_write_list(host, LIST_OF_VISITOR, &text, &error))
-        return output_finish(&text);
-    return report("%s", error.message);
+    (void)request;
+    if (!published_write_list(host, LIST_OF_VISITOR, &text, &error))
+        return report("%s", error.message);
+    return output_finish(&text);
+}
+
+int answer_withdraw(const struct host *host, const struct visitor_request *request)
+{
+    struct buffer text = {0};
+    struct error error;
+    if (!published_withdraw(host, request->number, &error, NULL))
+        return report("%s", error.message);
+    buffer_format(&text, _("%s is withdrawn."), published_id(request->number).text);
+    buffer_add_text(&text, "\n");
+    return output_finish(&text);
 }

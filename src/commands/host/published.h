@@ -1,12 +1,10 @@
 /*
- * The commands on published levels: a visitor's `published` and `withdraw`, and the actions of
- * `admin` by which they are reviewed. A function that takes `text` appends its output to
- * that, or returns false with `error` set.
+ * The actions of `admin` by which published levels are reviewed. Each function appends its output
+ * to `text`, or returns false with `error` set.
  */
 #ifndef COMMANDS_HOST_PUBLISHED_H
 #define COMMANDS_HOST_PUBLISHED_H
 
-#include "commands/host/request.h"
 #include "host/host.h"
 #include "levels/published_index.h"
 
@@ -27,11 +25,5 @@ bool published_write_plans(const struct host *host, const char *ids, struct buff
 /* Approves or hides the level or the range that `ids` names, and says how many have changed. */
 bool published_review(const struct host *host, const char *ids, enum published_state state,
                       struct buffer *text, struct error *error);
-
-/*
- * Carries out a visitor's REQUEST_PUBLISHED or REQUEST_WITHDRAW. Reports any failure, and returns
- * the exit status.
- */
-int published_answer(const struct host *host, const struct visitor_request *request);
 
 #endif

@@ -1,11 +1,11 @@
-#include "commands/host/put.h"
-
+/* The command `put`, by which a plan comes into an arcade. */
 #include <errno.h>
 #include <poll.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "commands/host/answers.h"
 #include "commands/operands.h"
 #include "console/report.h"
 #include "core/score.h"
@@ -113,9 +113,10 @@ static int take_and_answer(const struct host *host, const struct buffer *text)
     return EXIT_ERROR;
 }
 
-int put_run(const struct host *host)
+int answer_put(const struct host *host, const struct visitor_request *request)
 {
     struct buffer text = {0};
+    (void)request;
     if (isatty(STDIN_FILENO))
         return report(_("put reads a plan from a file, as in 'ssh HOST put <FILE', without -t"));
     int status = read_plan(&text) ? take_and_answer(host, &text) : EXIT_ERROR;

@@ -6,6 +6,8 @@
 
 #include "app/games.h"
 #include "base/array.h"
+#include "commands/commands.h"
+#include "commands/host/answers.h"
 #include "console/report.h"
 #include "levels/find.h"
 #include "levels/published_index.h"
@@ -92,37 +94,42 @@ static bool read_scores(struct visitor_request *request, const char *rest)
     return read_optional_level(request, id.text);
 }
 
-/*
- * The allowed commands. `read_rest` parses what follows the verb, and returns false if it is bad.
- */
-static const struct {
-    const char *name;
-    enum request_kind kind;
-    bool (*read_rest)(struct visitor_request *request, const char *rest);
-} verbs[] = {
-    {"", REQUEST_PLAY, read_nothing},
-    {"play", REQUEST_PLAY, read_level},
-    {"watch", REQUEST_WATCH, read_name},
-    {"list", REQUEST_LIST, read_optional_level},
-    {"scores", REQUEST_SCORES, read_scores},
-    {"who", REQUEST_WHO, read_nothing},
-    {"race", REQUEST_RACE, read_pack},
-    {"get", REQUEST_GET, read_one_level},
-    {"records", REQUEST_RECORDS, read_nothing},
-    {"put", REQUEST_PUT, read_nothing},
-    {"published", REQUEST_PUBLISHED, read_nothing},
-    {"withdraw", REQUEST_WITHDRAW, read_published},
+static int answer_list(const struct host *host, const struct visitor_request *request)
+{
+    (void)host;
+    return list_print(request->level);
+}
+
+/* All that a visitor may ask for. */
+static const struct visitor_command commands[] = {
+    {.name = "", .read_rest = read_nothing},
+    {.name = "play", .read_rest = read_level},
+    {.name = "watch", .read_rest = read_name, .after_welcome = TO_LIVE},
+    {.name = "race", .read_rest = read_pack, .after_welcome = TO_RACE},
+    {.name = "list", .read_rest = read_optional_level, .answer = answer_list},
+    {.name = "scores", .read_rest = read_scores, .answer = answer_scores},
+    {.name = "who", .read_rest = read_nothing, .answer = answer_who},
+    {.name = "get", .read_rest = read_one_level, .answer = answer_get},
+    {.name = "records", .read_rest = read_nothing, .answer = answer_records, .needs_player = true},
+    {.name = "put", .read_rest = read_nothing, .answer = answer_put, .needs_player = true},
+    {.name = "published",
+     .read_rest = read_nothing,
+     .answer = answer_published,
+     .needs_player = true},
+    {.name = "withdraw",
+     .read_rest = read_published,
+     .answer = answer_withdraw,
+     .needs_player = true},
 };
 
 static bool parse(struct visitor_request *request, const char *rest)
 {
-    char verb[REQUEST_WORD_SIZE];
-    take_word(&rest, verb);
-    for (size_t i = 0; i < COUNT_OF(verbs); i++) {
-        if (strcmp(verb, verbs[i].name) == 0) {
-            request->kind = verbs[i].kind;
-            request->verb = verbs[i].name;
-            return verbs[i].read_rest(request, rest);
+    char name[REQUEST_WORD_SIZE];
+    take_word(&rest, name);
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (strcmp(name, commands[i].name) == 0) {
+            request->command = &commands[i];
+            return commands[i].read_rest(request, rest);
         }
     }
     return false;
@@ -132,7 +139,7 @@ static bool parse(struct visitor_request *request, const char *rest)
 bool request_read(struct visitor_request *request)
 {
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
-    *request = (struct visitor_request){REQUEST_PLAY};
+    *request = (struct visitor_request){0};
     if (parse(request, command ? command : "") &&
         (!request_needs_terminal(request) || (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))))
         return true;

@@ -5,34 +5,31 @@
 #ifndef COMMANDS_HOST_REQUEST_H
 #define COMMANDS_HOST_REQUEST_H
 
-#include "levels/level_id.h"
-#include "levels/library.h"
-
-/* What a visitor can ask for. The kinds that need a terminal come before REQUEST_LIST. */
-enum request_kind {
-    REQUEST_PLAY,      /* play a level, or open the menu */
-    REQUEST_WATCH,     /* watch another visitor play */
-    REQUEST_RACE,      /* race other visitors */
-    REQUEST_LIST,      /* print the levels */
-    REQUEST_SCORES,    /* print the leaderboards */
-    REQUEST_WHO,       /* print who is connected */
-    REQUEST_GET,       /* print a level */
-    REQUEST_RECORDS,   /* print the visitor's records */
-    REQUEST_PUT,       /* take a level or a play from standard input */
-    REQUEST_PUBLISHED, /* print the levels that the visitor has handed in */
-    REQUEST_WITHDRAW,  /* withdraw one of those */
-};
+#include "host/host.h"
+#include "ui/navigation.h"
 
 /* The size of a buffer for one word of a request, or for a name. Longer ones are cut. */
 enum { REQUEST_WORD_SIZE = 256 };
 
-/* A visitor's command, parsed. */
+struct visitor_request;
+
+/* The description of one command that a visitor may give. */
+struct visitor_command {
+    const char *name; /* "" for the menu */
+    /* Parses what follows the name, and returns false if that is bad. */
+    bool (*read_rest)(struct visitor_request *request, const char *rest);
+    /* Carries the command out, and returns the exit status. NULL if it opens screens instead. */
+    int (*answer)(const struct host *host, const struct visitor_request *request);
+    bool needs_player;              /* the visitor must have a key and a name */
+    enum destination after_welcome; /* its screen; STAY leads to the level named, or the menu */
+};
+
+/* What a visitor has asked for, parsed. */
 struct visitor_request {
-    enum request_kind kind;
-    const char *verb;      /* its first word, as a constant that is safe to log; "" for the menu */
-    struct level_id level; /* the level named, or a whole pack for a game; NO_LEVEL if none */
-    bool names_no_level;   /* what stands in the place of an id is none */
-    bool as_json;          /* `scores` was given --json */
+    const struct visitor_command *command;
+    struct level_id level;        /* the level or the whole pack that is named; NO_LEVEL if none */
+    bool names_no_level;          /* an id was given, but no level or pack has it */
+    bool as_json;                 /* `scores` was given --json */
     char name[REQUEST_WORD_SIZE]; /* of the player to watch */
     int number;                   /* of the published level to withdraw */
 };
@@ -40,7 +37,7 @@ struct visitor_request {
 /* Returns true if the request opens screens, and false if it only reads and prints text. */
 static inline bool request_needs_terminal(const struct visitor_request *request)
 {
-    return request->kind < REQUEST_LIST;
+    return !request->command->answer;
 }
 
 /*

@@ -1,9 +1,12 @@
-#include "commands/host/scores.h"
-
+/*
+ * The command `scores` of an arcade's visitor. It prints leaderboards, which rank the players of
+ * one level, and the standings, which rank all players by their medals.
+ */
 #include <errno.h>
 #include <string.h>
 
 #include "base/json.h"
+#include "commands/host/answers.h"
 #include "console/columns.h"
 #include "console/report.h"
 #include "host/scores/standings.h"
@@ -296,7 +299,7 @@ static void finish_listing(struct leaderboard_listing *listing)
     }
 }
 
-int host_scores_print(const struct host *host, const struct visitor_request *request)
+int answer_scores(const struct host *host, const struct visitor_request *request)
 {
     struct leaderboard_listing listing = {host, request->as_json,
                                           level_id_is_portable(request->level)};

@@ -13,13 +13,8 @@
 #include "app/localization.h"
 #include "app/loop.h"
 #include "commands/commands.h"
-#include "commands/host/get.h"
 #include "commands/host/options.h"
-#include "commands/host/published.h"
-#include "commands/host/put.h"
 #include "commands/host/request.h"
-#include "commands/host/scores.h"
-#include "commands/host/who.h"
 #include "commands/operands.h"
 #include "console/report.h"
 #include "host/accounts/bars.h"
@@ -55,7 +50,7 @@ struct visit_details {
     struct visitor_request request;
     struct identity identity;
     bool lacks_auth_info;    /* sshd did not say how they logged in, so they may have had a key */
-    struct visit_id watched; /* the visit to watch, for REQUEST_WATCH */
+    struct visit_id watched; /* the visit that `watch` names */
     int seat;                /* its number, once the visit has one */
 };
 
@@ -125,14 +120,6 @@ static int print_goodbye(const struct app *app, int seat, int status, int ending
     return text.length > 0 || text.failed ? output_finish(&text) : status;
 }
 
-/* Returns the screen that follows the welcome. STAY lets the welcome choose a game or the menu. */
-static enum destination destination_of(const struct visitor_request *request)
-{
-    if (request->kind == REQUEST_RACE)
-        return TO_RACE;
-    return request->kind == REQUEST_WATCH ? TO_LIVE : STAY;
-}
-
 /* Runs the main loop for a request that needs a terminal. Returns the exit status. */
 static int run_interactive(struct host *host, const struct visit_details *visit)
 {
@@ -144,7 +131,7 @@ static int run_interactive(struct host *host, const struct visit_details *visit)
                       .today = wall_clock_today};
     struct navigation first = navigation_with_level(TO_WELCOME, request->level);
     int ending_signal = 0;
-    first.after_welcome = destination_of(request);
+    first.after_welcome = request->command->after_welcome;
     first.player = visit->watched;
     if (!command_open_store(&store))
         return EXIT_ERROR;
@@ -209,18 +196,6 @@ static void announce_wait(bool is_waiting)
     alarm(is_waiting ? 0 : OUTPUT_TIMEOUT_SECONDS);
 }
 
-/* Carries out a request that needs no terminal, but a player. Returns the exit status. */
-static int run_as_player(const struct host *host, const struct visitor_request *request)
-{
-    if (!host->id[0])
-        return report(_("'%s' is for players, who come with an SSH key"), request->verb);
-    if (!host->name[0])
-        return report(_("come in once without a command, to choose a name"));
-    if (request->kind == REQUEST_RECORDS)
-        return records_print(host);
-    return request->kind == REQUEST_PUT ? put_run(host) : published_answer(host, request);
-}
-
 /* Carries out the visitor's request, and returns the exit status. */
 static int run_request(struct host *host, const struct visit_details *visit)
 {
@@ -228,25 +203,19 @@ static int run_request(struct host *host, const struct visit_details *visit)
     if (request_needs_terminal(request))
         return run_interactive(host, visit);
     alarm(OUTPUT_TIMEOUT_SECONDS);
-    switch (request->kind) {
-    case REQUEST_LIST:
-        return list_print(request->level);
-    case REQUEST_SCORES:
-        return host_scores_print(host, request);
-    case REQUEST_WHO:
-        return who_print(host);
-    case REQUEST_GET:
-        return get_print(host, request->level);
-    default:
-        return run_as_player(host, request);
-    }
+    if (request->command->needs_player && !host->id[0])
+        return report(_("'%s' is for players, who come with an SSH key"), request->command->name);
+    if (request->command->needs_player && !host->name[0])
+        return report(_("come in once without a command, to choose a name"));
+    return request->command->answer(host, request);
 }
 
 static void log_arrival(const struct host *host, const struct visit_details *visit)
 {
+    const char *command = visit->request.command->name;
     log_player(host->name, host->id, "arrived from %s for %s",
                host->address.size ? address_text(host->address).text : "this-machine",
-               visit->request.verb[0] ? visit->request.verb : "the menu");
+               command[0] ? command : "the menu");
 }
 
 /*
@@ -300,7 +269,7 @@ static int admit(struct host *host, struct visit_details *visit)
         return refuse(host, BANNED_MESSAGE);
     if (bar_covering(host, host->address).size)
         return refuse(host, BARRED_MESSAGE);
-    if (visit->request.kind == REQUEST_WATCH && !find_watched(host, visit))
+    if (visit->request.command->after_welcome == TO_LIVE && !find_watched(host, visit))
         return EXIT_ERROR;
     return lock_and_serve(host, visit);
 }

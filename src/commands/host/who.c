@@ -1,8 +1,8 @@
-#include "commands/host/who.h"
-
+/* The command `who` of an arcade's visitor. */
 #include <string.h>
 
 #include "base/date.h"
+#include "commands/host/answers.h"
 #include "console/columns.h"
 #include "console/report.h"
 #include "core/score.h"
@@ -40,10 +40,11 @@ static void write_recent_records(const struct recent_records *records, struct bu
     }
 }
 
-int who_print(const struct host *host)
+int answer_who(const struct host *host, const struct visitor_request *request)
 {
     struct lobby lobby = {host};
     struct buffer text = {0};
+    (void)request;
     text.failed = !lobby_read(&lobby);
     write_visitors(&lobby, &text);
     write_recent_records(&lobby.recent_records, &text);
