@@ -66,7 +66,7 @@ check 'no steps leave the start' has_lines 1 run --trace --steps=0 "$room"
 check 'more steps than inputs end with the play' prints '"step":2,' run --steps 99 "$room"
 check 'the screen can be had after some steps' prints 'Time 1.0' run --screen --steps=30 shade/01
 check 'steps are whole' refuses 'expected a whole number' run --steps=1.5 "$room"
-check 'steps are not negative' refuses 'expected a number from 0' run --steps=-1 "$room"
+check 'steps are not negative' refuses 'expected a whole number from 0' run --steps=-1 "$room"
 check 'the start has no input' prints '"step":0,.*"input":null,"events":\[\]}$' run --trace --events "$room"
 check 'a step has its input and events' prints '"step":1,.*"input":"fire","events":\["warning","shot"\]}$' \
     run --trace --events bullets/01

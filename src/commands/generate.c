@@ -23,22 +23,12 @@ static bool read_seed(const char *text, uint64_t *seed)
     return false;
 }
 
-/* Parses the value of --difficulty, or takes the default if `text` is NULL. Reports a bad value. */
-static bool read_difficulty(const char *text, int *difficulty)
-{
-    *difficulty = text ? text[0] - '0' : USUAL_DIFFICULTY;
-    if (!text || (*difficulty >= 1 && *difficulty <= HARDEST && !text[1]))
-        return true;
-    report(_("--difficulty cannot be '%s'; expected a whole number from 1 to %d"), text, HARDEST);
-    return false;
-}
-
 int command_generate(const struct arguments *arguments)
 {
     const struct game *game = NULL;
-    int difficulty = 0;
+    int difficulty = USUAL_DIFFICULTY;
     if (!operand_game(arguments->operand, &game) ||
-        !read_difficulty(arguments->options[OPTION_DIFFICULTY], &difficulty))
+        !option_integer(arguments, OPTION_DIFFICULTY, 1, HARDEST, &difficulty))
         return EXIT_ERROR;
     struct level_id id = level_id_at_random(game, difficulty);
     struct replay replay;

@@ -1,5 +1,6 @@
 #include "commands/operands.h"
 
+#include <math.h>
 #include <unistd.h>
 
 #include "app/games.h"
@@ -168,6 +169,23 @@ bool option_number(const struct arguments *arguments, enum option_id option, dou
     report(_("--%s cannot be '%s'; expected a number from %.7g to %.7g"), option_table[option].name,
            value, low, high);
     return false;
+}
+
+bool option_integer(const struct arguments *arguments, enum option_id option, int low, int high,
+                    int *integer)
+{
+    const char *value = arguments->options[option];
+    double number = 0;
+    if (!value)
+        return true;
+    if (!span_to_number(span_of(value), &number) || number < low || number > high ||
+        number != floor(number)) {
+        report(_("--%s cannot be '%s'; expected a whole number from %d to %d"),
+               option_table[option].name, value, low, high);
+        return false;
+    }
+    *integer = (int)number;
+    return true;
 }
 
 bool command_open_store(struct store *store)

@@ -1,7 +1,7 @@
 /*
- * Turns a command's operands and options into levels, games and numbers. A pack is a series of
- * levels, and a play is a list of inputs stored with a level. A function that fails reports why on
- * standard error, and returns false.
+ * Turns a command's operands and options into levels, games and numbers, and opens the player's
+ * files for it. A pack is a series of levels, and a play is a list of inputs stored with a level. A
+ * function that fails reports why on standard error, and returns false.
  */
 #ifndef COMMANDS_OPERANDS_H
 #define COMMANDS_OPERANDS_H
@@ -31,10 +31,7 @@ bool operand_find_level(const char *name, struct level_id *id);
 /* Reports why level_load failed, with the line of the level's file that is at fault. */
 void report_bad_level(struct level_id id, const struct error *error);
 
-/*
- * Loads a level as level_load does, but also fails if the level's stored play cannot be read. A
- * failure leaves nothing to free.
- */
+/* Calls level_load. A failure leaves nothing to free, even if only the play is bad. */
 bool operand_load(struct level_id id, enum load_parts parts, struct replay *replay);
 
 /* Finds and loads a level that has a play to show. A failure leaves nothing to free. */
@@ -57,6 +54,10 @@ bool option_size(const struct arguments *arguments, enum option_id option, int *
  */
 bool option_number(const struct arguments *arguments, enum option_id option, double low,
                    double high, double *number);
+
+/* Works as option_number does, but refuses a number that is not whole. */
+bool option_integer(const struct arguments *arguments, enum option_id option, int low, int high,
+                    int *integer);
 
 /* Opens the store, through which the player's files are read and written. */
 bool command_open_store(struct store *store);

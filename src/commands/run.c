@@ -1,5 +1,4 @@
 /* The command `run`, which applies a level's stored inputs and prints where they lead. */
-#include <math.h>
 #include <stdlib.h>
 
 #include "app/games.h"
@@ -50,8 +49,8 @@ static int print_screen(struct replay *replay, const struct arguments *arguments
         return EXIT_ERROR;
     struct match_request request = {.id = level_identify(&library, replay), .replay = *replay};
     *replay = (struct replay){0};
-    struct canvas canvas = {
-        .look = {DEPTH_NONE, !localization_set_charset() || arguments->options[OPTION_ASCII]}};
+    bool is_ascii = localization_set_charset() == CHARSET_ASCII || arguments->options[OPTION_ASCII];
+    struct canvas canvas = {.look = {DEPTH_NONE, is_ascii}};
     struct buffer text = {0};
     text.failed = !localization_follow_look(canvas.look) ||
                   !canvas_resize(&canvas, columns, rows) ||
@@ -66,20 +65,18 @@ static int print_screen(struct replay *replay, const struct arguments *arguments
 int command_run(const struct arguments *arguments)
 {
     const char *const *options = arguments->options;
-    double steps = PLAY_MAX_INPUTS;
+    int steps = PLAY_MAX_INPUTS;
     if (options[OPTION_SCREEN] && (options[OPTION_TRACE] || options[OPTION_EVENTS]))
         return report(_("--%s and --screen cannot be used together"),
                       options[OPTION_TRACE] ? "trace" : "events");
-    if (!option_number(arguments, OPTION_STEPS, 0, PLAY_MAX_INPUTS, &steps))
+    if (!option_integer(arguments, OPTION_STEPS, 0, PLAY_MAX_INPUTS, &steps))
         return EXIT_ERROR;
-    if (steps != floor(steps))
-        return report(_("--steps cannot be '%s'; expected a whole number"), options[OPTION_STEPS]);
     struct level_id id;
     struct replay replay;
     if (!operand_find_level(arguments->operand, &id) ||
         !operand_load(id, LOAD_EVEN_IF_WON, &replay))
         return EXIT_ERROR;
-    play_truncate(&replay.play, min_long((long)steps, replay.play.length));
+    play_truncate(&replay.play, min_long(steps, replay.play.length));
     int status = options[OPTION_SCREEN] ? print_screen(&replay, arguments)
                                         : print_states(&replay, arguments);
     replay_free(&replay);

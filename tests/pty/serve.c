@@ -71,6 +71,7 @@ TEST(a_mistake_of_the_keepers_gets_a_plain_message)
     assert_refuses(option, "is taken");
     stop_serving();
     assert_refuses("--port=65536", "--port cannot be");
+    assert_refuses("--port=0.5", "expected a whole number");
     assert_refuses("--listen=everywhere", "--listen cannot be");
     assert_refuses("--idle=never", "--idle cannot be");
     assert_refuses("--admit=missing", "missing: No such file");

@@ -31,7 +31,7 @@ static bool read_plan(struct buffer *text)
         }
         count = ready > 0 ? read(STDIN_FILENO, block, sizeof block) : -1;
         if (count < 0 && errno != EINTR) {
-            report(_("cannot read the plan: %s"), strerror(errno));
+            report(_("cannot read the input: %s"), strerror(errno));
             return false;
         }
         if (count > 0)

@@ -48,12 +48,12 @@ static bool add_numbers(struct command_line *line, const struct arguments *argum
 {
     const char *address = arguments->options[OPTION_LISTEN];
     struct host_limits limits;
-    double port = DEFAULT_PORT;
+    int port = DEFAULT_PORT;
     if (!host_limits_read(arguments, &limits) ||
-        !option_number(arguments, OPTION_PORT, 0, UINT16_MAX, &port))
+        !option_integer(arguments, OPTION_PORT, 0, UINT16_MAX, &port))
         return false;
     buffer_add_text(&line->words[SERVER_ADDRESS], address ? address : "127.0.0.1");
-    buffer_format(&line->words[SERVER_PORT], "%d", (int)port);
+    buffer_format(&line->words[SERVER_PORT], "%d", port);
     buffer_format(&line->words[SERVER_SEATS], "%d", (int)limits.connections);
     buffer_format(&line->words[SERVER_LOGIN_TIME], "%.0f",
                   1000 * fmin(LOGIN_SECONDS, 60 * limits.idle_minutes));
