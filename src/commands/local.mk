@@ -11,6 +11,7 @@ shadechase_SOURCES += \
 	src/commands/main.c \
 	src/commands/operands.c src/commands/operands.h \
 	src/commands/run.c \
+	src/commands/score_output.h \
 	src/commands/scores.c \
 	src/commands/solve.c \
 	src/commands/host/admin.c \

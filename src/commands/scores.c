@@ -11,6 +11,7 @@
 #include "base/json.h"
 #include "commands/commands.h"
 #include "commands/operands.h"
+#include "commands/score_output.h"
 #include "console/columns.h"
 #include "console/report.h"
 #include "levels/identify.h"
@@ -23,6 +24,8 @@
 
 /* Room for the description of a best run, or of the help that a record was won with. */
 enum { DESCRIPTION_SIZE = 192 };
+
+enum { ID_COLUMNS = 11, MEDAL_COLUMNS = 8 };
 
 /* The output for one record: a row of text, or a JSON object. */
 struct record_line {
@@ -135,7 +138,7 @@ static void write_json(struct record_details details, struct buffer *json)
         json_string(json, "par", NULL);
     else
         json_number(json, "par", details.par);
-    json_string(json, "unit", game->real_time ? "seconds" : "moves");
+    json_string(json, "unit", score_unit(game));
     enum medal medal = details.medal == MEDAL_PLATINUM ? MEDAL_GOLD : details.medal;
     json_string(json, "medal", medal == MEDAL_NONE ? NULL : medal_names[medal]);
     json_boolean(json, "hint", replay->notes.assistance & ASSISTED_BY_HINT);
@@ -159,12 +162,12 @@ static void write_row(struct record_details details, struct buffer *text)
     notes_describe(&details.record->replay.notes, marks, sizeof marks);
     column_pad(text,
                level_id_is_portable(details.id) ? level_id_text(details.id).text : level->game->id,
-               -11, " ");
-    column_pad(text, score_text(level->game, details.record->score, true).text, 10, "  ");
+               -ID_COLUMNS, " ");
+    column_pad(text, score_text(level->game, details.record->score, true).text, SCORE_COLUMNS,
+               "  ");
     column_pad(text, C_("heading", "par"), 0, " ");
-    column_pad(text, score_text(level->game, details.par, true).text, 10, "  ");
-    column_pad(text, details.medal == MEDAL_NONE ? "-" : translated(medal_names[details.medal]), -8,
-               " ");
+    column_pad(text, score_text(level->game, details.par, true).text, SCORE_COLUMNS, "  ");
+    column_pad(text, medal_cell(details.medal), -MEDAL_COLUMNS, " ");
     buffer_add_printable(text, level_name_translated(level->name, room));
     if (marks[0])
         buffer_format(text, " [%s]", marks);

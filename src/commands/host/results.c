@@ -7,6 +7,7 @@
 #include "base/array.h"
 #include "base/csv.h"
 #include "base/json.h"
+#include "commands/score_output.h"
 #include "console/columns.h"
 #include "console/local_time.h"
 #include "host/contests/contest_text.h"
@@ -17,18 +18,19 @@
 #include "system/file.h"
 #include "system/wall_clock.h"
 
-enum { NUMBER_COLUMNS = 6, SCORE_COLUMNS = 10, MEDAL_NAME_COLUMNS = 6, LEVELS_IN_A_GROUP = 10 };
+enum { NUMBER_COLUMNS = 6, MEDAL_NAME_COLUMNS = 6, LEVELS_IN_A_GROUP = 10 };
 
 /* Some spreadsheets read a file as UTF-8 only if it starts with this character. */
 enum { BYTE_ORDER_MARK = 0xFEFF };
 
-/* A table, with what it is of. */
+/* A table of results, with the contest or the pack that it is about. */
 struct printed_table {
     const struct host *host;
     const struct pack *pack; /* NULL for all packs, or if the contest was named by its id */
     struct contest contest;  /* its id is "" if the table is of records */
     struct contest_table table;
-    const char **titles; /* for each level of a keeper's contest, its name or NULL; else NULL */
+    /* Each level's name, or NULL where that is unknown. Only a keeper's contest has this array. */
+    const char **titles;
 };
 
 /* A level's id and name, in a struct so that they can be returned by value. */
@@ -114,8 +116,7 @@ static void write_level(const struct printed_table *results, int index, struct b
         write_number(cell->place, text);
         column_add(text, table_name_shown(table->rows[i].name), NAME_MAX_CHARACTERS);
         column_pad(text, score_text(level->game, cell->score, true).text, SCORE_COLUMNS, "  ");
-        column_add(text, cell->medal ? translated(medal_names[cell->medal]) : "-",
-                   MEDAL_NAME_COLUMNS);
+        column_add(text, medal_cell(cell->medal), MEDAL_NAME_COLUMNS);
         buffer_format(text, "%s\n", local_time_text(cell->time).text);
     }
 }
@@ -132,17 +133,12 @@ static void write_as_text(const struct printed_table *results, struct buffer *te
         write_level(results, i, text);
 }
 
-static const char *unit_of(const struct game *game)
-{
-    return game->real_time ? "seconds" : "moves";
-}
-
 static void write_csv_heading(const struct printed_table *results, struct buffer *csv)
 {
     const struct contest_levels *levels = &results->table.levels;
     buffer_add_text(csv, "rank,name,points,won");
     for (int i = 0; i < levels->count; i++) {
-        const char *const columns[] = {unit_of(levels->items[i].game), "medal", "time"};
+        const char *const columns[] = {score_unit(levels->items[i].game), "medal", "time"};
         for (size_t j = 0; j < COUNT_OF(columns); j++) {
             char heading[sizeof(struct level_heading) + 16];
             text_format(heading, sizeof heading, "%s %s", level_heading(results, i).text,
@@ -241,7 +237,7 @@ static void write_as_json(const struct printed_table *results, struct buffer *js
         json_open(json, NULL, '{');
         json_string(json, "id", level->id);
         json_string(json, "game", level->game->id);
-        json_string(json, "unit", unit_of(level->game));
+        json_string(json, "unit", score_unit(level->game));
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -297,12 +293,12 @@ static bool load_table(struct printed_table *results, const char *name, struct e
     const struct host *host = results->host;
     struct level_id id = name ? level_find_by_typed_id(host->library, name, 0) : NO_LEVEL;
     results->pack = id.tag == LEVEL_WHOLE_PACK ? id.pack : NULL;
-    if (!find_contest(results, name))
+    if (!find_contest(results, name) ||
+        (results->contest.id[0] &&
+         !contest_table_load(&results->table, host, &results->contest, wall_clock_today(), NULL)))
         return FAIL(error, NOWHERE, _("cannot read the contests: %s"), file_strerror(errno));
     if (results->contest.id[0])
-        return contest_table_load(&results->table, host, &results->contest, wall_clock_today(),
-                                  NULL) ||
-               FAIL(error, NOWHERE, _("cannot read the contests: %s"), file_strerror(errno));
+        return true;
     if (name && !results->pack && strcmp(name, "records") != 0)
         return FAIL(error, NOWHERE, _("'%s' is no pack, and no contest that 'contests' lists"),
                     name);

@@ -7,6 +7,7 @@
 
 #include "base/json.h"
 #include "commands/host/answers.h"
+#include "commands/score_output.h"
 #include "console/columns.h"
 #include "console/report.h"
 #include "host/scores/standings.h"
@@ -15,7 +16,7 @@
 #include "system/file.h"
 #include "system/wall_clock.h"
 
-enum { RANK_COLUMNS = 5, SCORE_COLUMNS = 10, CELL_SIZE = 96 };
+enum { RANK_COLUMNS = 5, CELL_SIZE = 96 };
 
 /* The width of each medal's column in the standings. */
 static const int medal_columns[] = {[MEDAL_GOLD] = 4, [MEDAL_SILVER] = 6, [MEDAL_BRONZE] = 6};
@@ -81,18 +82,20 @@ static void write_summary(const struct listed_leaderboard *board, struct buffer 
               places->entries[0].name, text);
 }
 
-static enum medal medal_of(const struct listed_leaderboard *board, int index)
+/* Only a win without help has a place, so its notes cannot cost it a medal. */
+static enum medal medal_of(const struct leaderboard_entry *entry, double par)
 {
-    return medal_for(board->places.entries[index].score, board->par, &(struct notes){0});
+    return medal_for(entry->score, par, &(struct notes){0});
 }
 
-/* A play that was sent in earns no medal, so its `par` is NO_SCORE. */
+/* Appends a row for each place. `par` is NO_SCORE for plays that were sent in, which earn no medal.
+ */
 static void write_places(const struct leaderboard *places, int own, const struct game *game,
                          double par, struct buffer *text)
 {
     for (int i = 0; i < places->count; i++) {
         const struct leaderboard_entry *entry = &places->entries[i];
-        enum medal medal = medal_for(entry->score, par, &(struct notes){0});
+        enum medal medal = medal_of(entry, par);
         buffer_format(text, "%*d  ", RANK_COLUMNS, leaderboard_rank(places, entry->score));
         column_add(text, entry->name, NAME_MAX_CHARACTERS);
         column_pad(text, score_text(game, entry->score, true).text, SCORE_COLUMNS, "");
@@ -133,13 +136,13 @@ static void write_board_as_json(const struct listed_leaderboard *board, bool is_
     json_string(json, "id", board->id);
     json_string(json, "game", board->level->game->id);
     json_string(json, "name", board->level->name);
-    json_string(json, "unit", board->level->game->real_time ? "seconds" : "moves");
+    json_string(json, "unit", score_unit(board->level->game));
     json_integer(json, "players", board->places.count);
     json_open(json, "places", '[');
     for (int i = 0; i < board->places.count; i++) {
         if (is_one_level || i == 0 || i == board->own_index)
             write_place_as_json(&board->places, i, board->own_index,
-                                medal_names[medal_of(board, i)], json);
+                                medal_names[medal_of(&board->places.entries[i], board->par)], json);
     }
     json_close(json, ']');
     if (is_one_level) {
