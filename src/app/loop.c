@@ -12,8 +12,11 @@
 #include "term/terminal.h"
 #include "widgets/page.h"
 
-/* After a delay, at most this many ticks are made up. After a long one, the game pauses. */
-enum { MAX_CATCH_UP_TICKS = 4, LONGEST_DELAY = 1000 };
+/* After a delay, at most this many ticks are made up. */
+enum { MAX_CATCH_UP_TICKS = 4 };
+
+/* A delay of more milliseconds than this pauses the game. */
+enum { LONGEST_DELAY = 1000 };
 
 /* The state of the main loop. */
 struct loop {
@@ -320,6 +323,7 @@ static int run_in_terminal(struct app *app, enum charset charset, int *ending_si
 
 int loop_run(struct app *app, struct navigation *first, enum charset charset, int *ending_signal)
 {
+    *ending_signal = 0;
     if (!app_open(app, first))
         return report(_("cannot start: %s"), strerror(errno));
     int status = run_in_terminal(app, charset, ending_signal);

@@ -21,9 +21,9 @@
  * leaves, and closes the app. Frees what `first` owns. `charset` is what the terminal is believed
  * to show.
  *
- * Reports any failure, and returns the exit status. If a signal or a hang-up ended the loop, its
- * signal number goes into `*ending_signal`, for the caller to raise again after cleaning up. The
- * caller sets `*ending_signal` to 0 beforehand, since a failure to start leaves it unchanged.
+ * Reports any failure, and returns the exit status. `*ending_signal` gets the number of the signal
+ * that ended the loop, for the caller to raise again after cleaning up; SIGHUP after a hang-up; or
+ * else 0.
  */
 int loop_run(struct app *app, struct navigation *first, enum charset charset, int *ending_signal);
 

@@ -269,7 +269,6 @@ static const struct route {
      .to = TO_RACE,
      .kept = KEEP_NONE,
      .pushes = {make_menu, make_race}},
-
     {.from = &welcome_screen_type,
      .to = TO_NEWS,
      .kept = KEEP_NONE,

@@ -15,8 +15,11 @@ enum {
         1 << OPTION_KEYS | 1 << OPTION_LOOK | 1 << OPTION_COLOURS | 1 << OPTION_ASCII,
 };
 
-/* What getopt_long returns for an operand, and for option_id 0, which is above every letter. */
-enum { OPERAND = 1, FIRST_LONG_OPTION = 256 };
+/* What getopt_long returns. */
+enum {
+    OPERAND = 1,             /* for a word that is no option */
+    FIRST_LONG_OPTION = 256, /* plus the option_id for a long option, so that it is no letter */
+};
 
 /* The left column of the help: its width in cells, and the size of a buffer for it. */
 enum { HEAD_COLUMNS = 22, HEAD_SIZE = 64 };

@@ -15,10 +15,10 @@
 #include "screens/watch.h"
 #include "ui/stack.h"
 
-/*
- * The recording first hides the cursor and clears the screen, and at last shows the cursor again.
- */
+/* Hides the cursor and clears the screen, at the start of a recording. */
 #define OPENING "\033[?25l\033[2J"
+
+/* Shows the cursor again, at the end of a recording. */
 #define CLOSING "\033[?25h\r\n"
 
 /* How long the last frame stays before the recording ends. */

@@ -9,7 +9,11 @@
 #include "console/user_locale.h"
 #include "core/excerpt.h"
 
-enum { LONGEST_REPORT = 4600, OUTPUT_BLOCK = 1 << 16, EXCERPT_COLUMNS = 68 };
+enum {
+    LONGEST_REPORT = 4600,  /* in bytes; a message may hold a whole path */
+    OUTPUT_BLOCK = 1 << 16, /* how many bytes output_flush_if_full lets gather */
+    EXCERPT_COLUMNS = 68,
+};
 
 /* Prints `prefix` and `text` as a line on standard error. Returns EXIT_ERROR. */
 static int write_line(const char *prefix, const char *text)
@@ -51,7 +55,9 @@ void report_excerpt(const char *bytes, size_t size, struct text_place place)
     buffer_free(&text);
 }
 
-/* Writes `text`, with \xNN for each byte that could control a terminal. Returns false on failure.
+/*
+ * Writes `text` to standard output, with \xNN for each byte that could control a terminal. Returns
+ * false on failure.
  */
 static bool write_printable(const struct buffer *text)
 {
