@@ -22,6 +22,7 @@ _shadechase_operands() {
     usage=$(_shadechase_help "$1" "$2" | sed 1q)
     if [[ $usage == *ACTION* && ($before == contest || $before == results) ]]; then
         _shadechase_offer "$3" "$("$1" list | sed 's/[/ ].*//' | uniq) published"
+        [[ $before == contest ]] || _shadechase_offer "$3" records
         for pack in "${COMP_WORDS[COMP_CWORD - 2]}/levels/$3"*; do
             [[ ! -e $pack ]] || COMPREPLY+=("$(printf %q "${pack##*/}")")
         done
@@ -40,7 +41,7 @@ _shadechase_operands() {
     [[ $usage != *FILE* ]] || _shadechase_offer_paths "$3" -f
     [[ $usage == *LEVEL* || $usage != *PACK* || -z $3 ]] || _shadechase_offer_paths "$3" -f
     [[ $usage == *LEVEL* ]] || return 0
-    # Sixty ids would bury the five games.
+    # The ids of all levels would bury the five games.
     [[ -z $3 && $usage == *GAME* ]] || _shadechase_offer "$3" "$levels"
     [[ ${#COMPREPLY[@]} -gt 0 && -z $(compgen -f -- "$3") ]] || _shadechase_offer_paths "$3" -f
 }
@@ -87,7 +88,9 @@ _shadechase() {
     --timeout | --steps | --seed | --size | --idle | --disk | --players | --newcomers) ;;
     --connections | --searches | --port) ;;
     *)
-        if [[ $current == -* ]]; then
+        if [[ ${COMP_WORDS[COMP_CWORD]} == = || $3 == = ]]; then
+            return 0
+        elif [[ $current == -* ]]; then
             # The menu takes the same options as play.
             _shadechase_offer "$current" "$(_shadechase_help "$program" "${command:-play}" |
                 sed -n 's/^  \(--[a-z]*\).*/\1/p')"

@@ -33,10 +33,13 @@ check 'a file to write to' offers "$scratch/my level.plan" generate lava '>' "$s
 check "a command's own options" offers '--seed' generate --s
 check "the menu's options" offers '--look' --l
 check "an option's values" offers 'latch' play --keys = l
+check 'no level stands for a size' offers '' run --screen = s
+check 'but one may follow --screen' offers 'key/01' run --screen key/01
 check "a keeper's actions" offers 'rename remove results' admin arcade re
 mkdir -p "$scratch/arcade/levels/pupils"
 check 'the packs for a contest' offers 'pegs published pupils' admin "$scratch/arcade" contest p
-check 'which need no directory' offers 'unban unbar' admin un
+check 'the tables of results' offers 'records' admin results r
+check 'actions need no directory' offers 'unban unbar' admin un
 check 'and come only once' offers '' admin ban re
 check 'a file of keys' offers "$scratch/my level.plan" serve --admit = "$scratch/my"
 check 'records to import' offers "$scratch/my level.plan" import "$scratch/my"
