@@ -3,34 +3,9 @@
 # shellcheck source=tests/support/tap.sh
 . "${srcdir:-..}/tests/support/tap.sh"
 
-arcade=$scratch/arcade
-cp -R "$srcdir/tests/data/format-1/arcade" "$arcade" && chmod -R u+w "$arcade" || exit 1
+copy_data format-1/arcade "$arcade"
 first=$(cat "$arcade"/players/Dm_*/name)
 second=$(cat "$arcade"/players/Ja76*/name)
-
-admin() {
-    "$SHADECHASE" admin "$arcade" "$@"
-}
-
-# visit COMMAND: as a guest.
-visit() {
-    env -u SSH_USER_AUTH -u SSH_CONNECTION SSH_ORIGINAL_COMMAND="$1" "$SHADECHASE" host "$arcade"
-}
-
-# says PATTERN COMMAND...
-says() {
-    pattern=$1
-    shift
-    "$@" >"$scratch/output" && cat "$scratch/output" && grep -q -e "$pattern" "$scratch/output"
-}
-
-# refuses PATTERN COMMAND...: with one line, and status 2.
-refuses() {
-    pattern=$1
-    shift
-    "$@" >"$scratch/output" 2>&1
-    [ $? -eq 2 ] && [ "$(wc -l <"$scratch/output")" -eq 1 ] && grep -e "$pattern" "$scratch/output"
-}
 
 owns_all() {
     ! find "$arcade" ! -user "$(stat -c %u "$arcade")" | grep .
@@ -43,7 +18,7 @@ check 'the scores of a level have every place' says "$second .* moves" visit 'sc
 check 'as JSON' says '^{"levels":\[{"id":"key/01",.*"players":2,"places":\[{"rank":1,' visit 'scores --json key'
 check 'with the standings' says '"standings":\[{"rank":1,"name":.*"gold":' visit 'scores --json'
 check 'which name no key' test -z "$(grep -e Dm_ -e Ja76 "$scratch/output")"
-check 'scores takes one game' refuses 'this arcade allows' visit 'scores key lava'
+check 'scores takes one game' fails_with 'this arcade allows' visit 'scores key lava'
 check 'nobody is here' says 'Nobody is here' visit who
 
 mkdir -p "$arcade/levels/club" && printf 'game: key\nmap:\n@E\n' >"$arcade/levels/club/1.plan"
@@ -68,27 +43,27 @@ if [ "$(id -u)" -eq 0 ]; then
     chmod 755 "$scratch" && chown -R 54321:54321 "$arcade"
 fi
 check 'players' says "^$first  *Dm_.* 2" admin players
-check 'an unknown action' refuses 'unknown action' admin kick "$first"
-check 'is named without a folder too' refuses "unknown action 'kick'" "$SHADECHASE" admin kick "$first"
-check 'a missing name' refuses 'rename takes NAME NEW' admin rename "$first"
-check 'an unknown name' refuses "no player is called 'Nobody'" admin ban Nobody
-check 'a folder that is no arcade' refuses 'expected the folder' "$SHADECHASE" admin "$scratch" who
+check 'an unknown action' fails_with 'unknown action' admin kick "$first"
+check 'is named without a folder too' fails_with "unknown action 'kick'" "$SHADECHASE" admin kick "$first"
+check 'a missing name' fails_with 'rename takes NAME NEW' admin rename "$first"
+check 'an unknown name' fails_with "no player is called 'Nobody'" admin ban Nobody
+check 'a folder that is no arcade' fails_with 'expected the folder' "$SHADECHASE" admin "$scratch" who
 check 'and it stays none' test ! -e "$scratch/seats"
-check 'a name that is taken' refuses 'taken' admin rename "$first" "$second"
+check 'a name that is taken' fails_with 'taken' admin rename "$first" "$second"
 check 'rename' admin rename "$first" 'New Name'
 check 'ban' admin ban 'new name'
 check 'a ban is listed' says 'New Name .*banned' admin players
-check 'a banned player cannot be linked' refuses 'lift the ban' admin link "$second" 'New Name'
-check 'a guest is no player' refuses "'end' and 'bar' take" admin ban guest
-check 'a bad address' refuses 'is no address' admin bar 192.0.2
+check 'a banned player cannot be linked' fails_with 'lift the ban' admin link "$second" 'New Name'
+check 'a guest is no player' fails_with "'end' and 'bar' take" admin ban guest
+check 'a bad address' fails_with 'is no address' admin bar 192.0.2
 check 'bar' says '^Ended 0 visits from 2001:db8:1:2::/64$' admin bar 2001:db8:1:2::7
 check 'again' admin bar 2001:db8:1:2::8
 check 'a bar is listed' says '2001:db8:1:2::/64  *barred' admin players
-check 'a part of it is not lifted' refuses 'a part of 2001:db8:1:2::/64' admin unbar 2001:db8:1:2::7/128
+check 'a part of it is not lifted' fails_with 'a part of 2001:db8:1:2::/64' admin unbar 2001:db8:1:2::7/128
 check 'unbar' admin unbar 2001:db8:1:2::9
-check 'just once' refuses 'not barred' admin unbar 2001:db8:1:2::9
+check 'just once' fails_with 'not barred' admin unbar 2001:db8:1:2::9
 check 'unban' admin unban 'New Name'
-check 'only once' refuses 'not banned' admin unban 'New Name'
+check 'only once' fails_with 'not banned' admin unban 'New Name'
 check 'link' says 'removed/Dm_.*aside-1$' admin link "$second" 'New Name'
 check 'the saves come along' test -f "$(echo "$arcade"/players/Ja76*)/.local/state/shadechase/saves/pegs.plan"
 check 'both keys are counted' says "^$second .*2 keys" admin players

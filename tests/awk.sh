@@ -3,10 +3,7 @@
 # shellcheck source=tests/support/tap.sh
 . "${srcdir:-..}/tests/support/tap.sh"
 
-if ! busybox awk 'BEGIN {}' 2>/dev/null; then
-    echo '1..0 # SKIP busybox awk is not installed'
-    exit 0
-fi
+busybox awk 'BEGIN {}' 2>/dev/null || skip_all 'busybox awk is not installed'
 
 # agrees ARGUMENT...: both awks succeed with these arguments, and print the same.
 agrees() {

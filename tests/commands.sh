@@ -23,13 +23,6 @@ refuses() {
         grep -q -e "$pattern" "$scratch/err"
 }
 
-exits() {
-    wanted=$1
-    shift
-    "$SHADECHASE" "$@"
-    [ $? -eq "$wanted" ]
-}
-
 has_lines() {
     wanted=$1
     shift
@@ -74,7 +67,7 @@ check 'a screen has no events' refuses 'events and --screen' run --events --scre
 check 'only plays of one level are compared' refuses 'shade/02 is another level than shade/01' \
     watch shade/01 shade/02
 check 'nine plays are too many' refuses 'the limit is 8' watch a b c d e f g h i
-check 'the screen' prints 'Moves 1' run --screen "$room"
+check 'the screen, whose size is not taken from the next word' prints 'Moves 1' run --screen "$room"
 check 'the screen tells of the end' prints 'Across in' run shade/03 --screen
 check 'a screen of a given size' has_lines 48 run --screen=160x48 lava/03
 check 'solve ignores the play' prints '^right\*2$' solve "$room"
@@ -130,9 +123,7 @@ check 'a bad difficulty' refuses 'from 1 to 5' generate key --difficulty 6
 check 'a bad timeout' refuses 'expected a number' solve key/01 --timeout soon
 check 'no records' prints 'No records yet' scores
 check 'no records, as JSON' prints '^\[\]$' scores --json
-mkdir -p "$HOME/.local/state"
-cp -R "$srcdir/tests/data/format-1/state" "$HOME/.local/state/shadechase"
-chmod -R u+w "$HOME/.local"
+copy_data format-1/state "$HOME/.local/state/shadechase"
 check 'a record and its par' prints '^key/01  *9 moves  par  *7 moves  silver   Three' scores
 check 'a marked record' prints '^lava/01 .*\[demo, 50% speed\]' scores lava
 check "one game's records" has_lines 4 scores key
@@ -151,7 +142,6 @@ check 'a value for a flag' refuses "no value belongs to '--trace=1'" run --trace
 check 'a missing value' refuses "a value is missing after '--seed'" generate key --seed
 check 'the short help' prints '^Usage: shadechase run' -h run
 check 'the American spelling' refuses 'colours cannot be' --colors 9
-check 'a size is not taken from the next word' prints 'Moves 1' run --screen "$room"
 check 'no option follows --' refuses '--trace: no such' run -- --trace
 check 'options follow operands under POSIXLY_CORRECT too' env POSIXLY_CORRECT=1 "$SHADECHASE" run "$room" --trace
 check 'an option of another command' refuses 'does not go with list' list --trace
@@ -194,9 +184,5 @@ check 'which allows for wide characters' refuses '^            ^$' run "$scratch
 check 'playing needs a terminal' refuses 'needs a terminal' play key </dev/null
 check 'a failed write is reported' reports_a_failed_write
 # A generated level comes with a winning play, which must not stand in for the search.
-gives_up_on_a_daily_level() {
-    "$SHADECHASE" solve --timeout=0 key/2026-01-05
-    [ $? -eq 3 ]
-}
-check 'solve searches a daily level from its start' gives_up_on_a_daily_level
+check 'solve searches a daily level from its start' exits 3 solve --timeout=0 key/2026-01-05
 finish

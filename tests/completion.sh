@@ -3,10 +3,7 @@
 # shellcheck source=tests/support/tap.sh
 . "${srcdir:-..}/tests/support/tap.sh"
 
-if ! bash -c 'type mapfile compgen' >/dev/null 2>&1; then
-    echo '1..0 # SKIP bash 4 is not installed'
-    exit 0
-fi
+bash -c 'type mapfile compgen' >/dev/null 2>&1 || skip_all 'bash 4 is not installed'
 
 # offers WANTED WORD...: the last word is the one being typed.
 offers() {

@@ -3,10 +3,7 @@
 # shellcheck source=tests/support/tap.sh
 . "${srcdir:-..}/tests/support/tap.sh"
 
-if ! command -v python3 >/dev/null; then
-    echo '1..0 # SKIP python3 is not installed'
-    exit 0
-fi
+command -v python3 >/dev/null || skip_all 'python3 is not installed'
 PATH=$(cd "$(dirname "$SHADECHASE")" && pwd):$PATH
 
 # prints_a_win EXAMPLE: what it prints is a plan whose play wins.
@@ -34,14 +31,6 @@ long_line_gets_one_answer() {
         sed -n 2p "$scratch/answers" | grep '"step":0,.*too long' &&
         sed -n '3p;4q' "$scratch/answers" | grep '"step":1,' &&
         [ "$(wc -l <"$scratch/answers")" -eq 3 ]
-}
-
-# exits STATUS ARGUMENT...
-exits() {
-    wanted=$1
-    shift
-    "$SHADECHASE" "$@"
-    [ $? -eq "$wanted" ]
 }
 
 nothing_is_stored() {

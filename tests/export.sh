@@ -3,10 +3,7 @@
 # shellcheck source=tests/support/tap.sh
 . "${srcdir:-..}/tests/support/tap.sh"
 
-if ! command -v asciinema >/dev/null; then
-    echo '1..0 # SKIP asciinema is not installed'
-    exit 0
-fi
+command -v asciinema >/dev/null || skip_all 'asciinema is not installed'
 
 # plays LEVEL TEXT: the recording plays to its end, and shows the text. It wants a terminal.
 plays() {

@@ -9,16 +9,12 @@ trace() {
     env --default-signal=INT strace "$@"
 }
 
-if ! trace -o /dev/null true 2>/dev/null; then
-    echo '1..0 # SKIP strace is not installed, or may not trace'
-    exit
-fi
+trace -o /dev/null true 2>/dev/null || skip_all 'strace is not installed, or may not trace'
 
 # The leak checker cannot work in a process that is being traced.
 export ASAN_OPTIONS=detect_leaks=0
 start=$scratch/start
-arcade=$scratch/arcade
-cp -R "$srcdir/tests/data/release-1.1/arcade" "$start" && chmod -R u+w "$start" || exit 1
+copy_data release-1.1/arcade "$start"
 state=$(echo "$start"/players/Ja76*)/.local/state/shadechase
 mkdir "$state/ledgers" && echo '2026-12-29 20 24 0 0 1' >"$state/ledgers/key" || exit 1
 
@@ -28,8 +24,7 @@ begin() {
 
 # Prints what a visitor sees of the scores.
 scores() {
-    env -u SSH_USER_AUTH -u SSH_CONNECTION SSH_ORIGINAL_COMMAND='scores key --json' \
-        "$SHADECHASE" host "$arcade"
+    visit 'scores key --json'
 }
 
 # Prints a checksum of each file that lasts, but for those of writes that never finished.
@@ -50,7 +45,7 @@ survives_once() {
     [ "$(files)" = "$files_after" ] && return
     echo "after $call:$fault"
     seen=$(scores) && { [ "$seen" = "$scores_before" ] || [ "$seen" = "$scores_after" ]; } &&
-        "$SHADECHASE" admin "$arcade" "$@" && [ "$(files)" = "$files_after" ]
+        admin "$@" && [ "$(files)" = "$files_after" ]
 }
 
 # survives CALL:FAULT... -- ACTION...
@@ -61,7 +56,7 @@ survives() {
         shift
     done
     shift
-    begin && "$SHADECHASE" admin "$arcade" "$@" && scores_after=$(scores) || return
+    begin && admin "$@" && scores_after=$(scores) || return
     files_after=$(files)
     [ "$files_after" != "$files_before" ] || return
     for each in $faults; do
@@ -77,7 +72,7 @@ survives() {
 }
 
 # The leaderboards and the locks are made beforehand, since that is no step of an action.
-begin && "$SHADECHASE" admin "$arcade" rename Ada Ada && scores_before=$(scores) || exit 1
+begin && admin rename Ada Ada && scores_before=$(scores) || exit 1
 files_before=$(files)
 rm -rf "$start" && mv "$arcade" "$start" || exit 1
 

@@ -13,8 +13,8 @@ under() {
     env -u LC_ALL LANG="$locale" "$SHADECHASE" "$@"
 }
 
-# says PATTERN COMMAND...: on either stream.
-says() {
+# mentions PATTERN COMMAND...: on either stream.
+mentions() {
     pattern=$1
     shift
     "$@" 2>&1 | tee "$scratch/output" && grep -q -e "$pattern" "$scratch/output"
@@ -36,10 +36,10 @@ same_ids() {
 }
 
 printf 'game: key\nmap:\n@#E\n' >"$scratch/walled.plan"
-check 'help is Japanese' says '^使い方: ' under "$japanese" --help
-check 'its columns line up' says '^  (なし)                 メニュー' under "$japanese" --help
-check 'an error is Japanese' says 'というコマンドはありません' under "$japanese" dance
-check "a solver's finding is Japanese" says '方法はありません' under "$japanese" solve "$scratch/walled.plan"
+check 'help is Japanese' mentions '^使い方: ' under "$japanese" --help
+check 'its columns line up' mentions '^  (なし)                 メニュー' under "$japanese" --help
+check 'an error is Japanese' mentions 'というコマンドはありません' under "$japanese" dance
+check "a solver's finding is Japanese" mentions '方法はありません' under "$japanese" solve "$scratch/walled.plan"
 check 'ids are the same' same_ids
 check 'a state is the same' same 0 run --trace --events key/01
 check 'fractions are the same' same 0 run shade/01
@@ -51,31 +51,31 @@ check 'and that of a missing one' same 2 check "$scratch/missing.plan"
 check 'bad usage has the same status' same 2 dance
 check 'a screen in ASCII is English' same 0 run --screen --ascii key/01
 check 'a recording in ASCII is English' same 0 export --ascii key/01
-check 'a locale without UTF-8 gets English' says '^Usage: ' under ja_JP.eucJP --help
+check 'a locale without UTF-8 gets English' mentions '^Usage: ' under ja_JP.eucJP --help
 
-cp -R "$srcdir/tests/data/format-1/arcade" "$scratch/arcade" && chmod -R u+w "$scratch/arcade" &&
-    mkdir -p "$HOME/.local" && cp -R "$scratch"/arcade/players/Dm_*/.local/state "$HOME/.local" || exit 1
-check 'records are Japanese' says ' 目標 ' under "$japanese" scores
+copy_data format-1/arcade "$arcade"
+mkdir -p "$HOME/.local" && cp -R "$arcade"/players/Dm_*/.local/state "$HOME/.local" || exit 1
+check 'records are Japanese' mentions ' 目標 ' under "$japanese" scores
 check 'but not as JSON' same 0 scores --json
 
-# visit LOCALE COMMAND
-visit() {
-    env -u LC_ALL LANG="$1" SSH_ORIGINAL_COMMAND="$2" "$SHADECHASE" host "$scratch/arcade"
+# visit_under LOCALE COMMAND
+visit_under() {
+    env -u LC_ALL LANG="$1" SSH_ORIGINAL_COMMAND="$2" "$SHADECHASE" host "$arcade"
 }
 
 same_for_a_visitor() {
-    visit C "$1" >"$scratch/english" && visit "$japanese" "$1" | cmp - "$scratch/english"
+    visit_under C "$1" >"$scratch/english" && visit_under "$japanese" "$1" | cmp - "$scratch/english"
 }
 
-check "an arcade's table lines up" says '^ステージ          人数  自分                    ベスト  保持者$' visit "$japanese" scores
+check "an arcade's table lines up" mentions '^ステージ          人数  自分                    ベスト  保持者$' visit_under "$japanese" scores
 check "an arcade's JSON is the same" same_for_a_visitor 'scores --json'
 
 mkdir -p "$HOME/.config/shadechase"
 echo 'language: en' >"$HOME/.config/shadechase/settings"
-check 'the setting turns Japanese off' says '^Usage: ' under "$japanese" --help
+check 'the setting turns Japanese off' mentions '^Usage: ' under "$japanese" --help
 echo 'language: ja' >"$HOME/.config/shadechase/settings"
-check 'the setting turns it on' says '^使い方: ' under en_US.UTF-8 --help
-check 'but not without UTF-8' says '^Usage: ' under C --help
-check "the account's setting is not a visitor's" says 'Nobody is here' visit en_US.UTF-8 who
+check 'the setting turns it on' mentions '^使い方: ' under en_US.UTF-8 --help
+check 'but not without UTF-8' mentions '^Usage: ' under C --help
+check "the account's setting is not a visitor's" mentions 'Nobody is here' visit_under en_US.UTF-8 who
 
 finish

@@ -3,7 +3,8 @@
 # shellcheck source=tests/support/tap.sh
 . "${srcdir:-..}/tests/support/tap.sh"
 
-brought=$(cd "$srcdir/tests/data/brought" && pwd)
+srcdir=$(cd "$srcdir" && pwd)
+brought=$srcdir/tests/data/brought
 SHADECHASE=$(cd "$(dirname "$SHADECHASE")" && pwd)/$(basename "$SHADECHASE")
 cd "$scratch" || exit 1
 
@@ -132,11 +133,6 @@ for file in 'Night School/1' 'Night School/two  spaces' "Night School/it's" club
 done
 level arcade/levels/club/a 'name: No Ending\n'
 
-# visit COMMAND: as a guest.
-visit() {
-    env -u SSH_USER_AUTH -u SSH_CONNECTION SSH_ORIGINAL_COMMAND="$1" "$SHADECHASE" host arcade
-}
-
 each_id_gives_its_level() {
     visit list | grep ' Level [0-9]*$\| No Ending$' >listed
     [ "$(wc -l <listed)" -eq 10 ] || return 1
@@ -160,9 +156,7 @@ check 'so has a past day' gives 0 ' (Daily, 2024-02-29)' solve key/2024-02-29
 check 'a day to come is refused' gives 2 'key/2999-01-01 is still to come' check key/2999-01-01
 check 'and one that never was' gives 2 'expected a date such as' run key/2025-02-29
 
-mkdir -p .local/state
-cp -R "$brought/../format-1/state" .local/state/shadechase
-chmod -R u+w .local
+copy_data format-1/state .local/state/shadechase
 mkdir .local/state/shadechase/ledgers
 printf '2020-01-01 9 9 0 0 1\n2020-01-02 9 9 0 0 1\nendless 4 0\n' >.local/state/shadechase/ledgers/key
 check 'scores tells of the progress' gives 0 "longest streak 2; today's is open|  endless play: 4 rounds" scores key

@@ -3,13 +3,8 @@
 # shellcheck source=tests/support/tap.sh
 . "${srcdir:-..}/tests/support/tap.sh"
 
-arcade=$scratch/arcade
-cp -R "$srcdir/tests/data/release-1.1/arcade" "$arcade" && chmod -R u+w "$arcade" || exit 1
+copy_data release-1.1/arcade "$arcade"
 options=
-
-admin() {
-    "$SHADECHASE" admin "$arcade" "$@"
-}
 
 # enrol NAME: makes a player, whose key is in the file of that name.
 enrol() {
@@ -37,13 +32,6 @@ corridor() {
 
 put() {
     as "$@" <"$scratch/plan"
-}
-
-# says PATTERN COMMAND...
-says() {
-    pattern=$1
-    shift
-    "$@" >"$scratch/output" && cat "$scratch/output" && grep -q -e "$pattern" "$scratch/output"
 }
 
 # lacks PATTERN COMMAND...
@@ -228,7 +216,6 @@ if ! strace -o /dev/null true 2>/dev/null; then
 fi
 export ASAN_OPTIONS=detect_leaks=0
 enrol Sam && corridor 30 && put Sam put >/dev/null && admin approve 6-24 >/dev/null && admin approve 26 >/dev/null &&
-   
     as Guest 'scores published/6' >/dev/null && rm -r "$arcade/removed" && mv "$arcade" "$scratch/start" ||
     exit 1
 

@@ -1,14 +1,14 @@
 #!/bin/sh
-# The commands on a home and an arcade that release 1.1 wrote. Each expected line is one that 1.1
-# printed. The files are copied from data/release-1.1, and are never made anew.
+# The commands on a home and an arcade that release 1.1 wrote. Each expected figure is one that 1.1
+# printed, apart from platinum. The files in data/release-1.1 are never made anew.
 # shellcheck source=tests/support/tap.sh
 . "${srcdir:-..}/tests/support/tap.sh"
 
 unset SSH_USER_AUTH SSH_CONNECTION
 data=$srcdir/tests/data/release-1.1
 state=$HOME/.local/state/shadechase
-arcade=$scratch/arcade
-cp -R "$data/home/." "$data/arcade" "$scratch" && chmod -R u+w "$scratch" || exit 1
+copy_data release-1.1/home "$HOME"
+copy_data release-1.1/arcade "$arcade"
 
 # prints COMMAND...: succeeds, and each line of standard input is a part of some line of its output.
 prints() {
@@ -19,14 +19,14 @@ prints() {
     done
 }
 
-# visit NUMBER COMMAND: with the key that visitor_key() gives for that number.
-visit() {
+# visit_with_key NUMBER COMMAND: with the key that visitor_key() gives for that number.
+visit_with_key() {
     printf 'publickey ssh-ed25519 AAAA%08d\n' "$1" >"$scratch/auth"
     SSH_USER_AUTH=$scratch/auth SSH_ORIGINAL_COMMAND=$2 "$SHADECHASE" host "$arcade"
 }
 
 is_refused() {
-    visit "$1" scores 2>"$scratch/output"
+    visit_with_key "$1" scores 2>"$scratch/output"
     [ $? -eq 2 ] && grep banned "$scratch/output"
 }
 
@@ -78,7 +78,7 @@ check 'each save replays to where it stood' prints replay_saves <<'EOF'
 EOF
 check 'no file of the home has changed' is_unchanged "$data/home" "$HOME"
 
-check "the arcade's players" prints "$SHADECHASE" admin "$arcade" players <<'EOF'
+check "the arcade's players" prints admin players <<'EOF'
 Bo                Dm_SfpIEfjbAeElDOjbC97tkIUM8QZ3DK7kxnfu1U_s
 Ada               Ja76u94Pvd3okWJJFr5igiZRt1blS5RdxDCeGYSVDnQ
 Cy                Nsl9Pz2W830m0OnJdziiK3Z2ylZyxZrWbQVvU5npQRQ
@@ -86,10 +86,10 @@ Cy                Nsl9Pz2W830m0OnJdziiK3Z2ylZyxZrWbQVvU5npQRQ
 , banned
 EOF
 check 'the banned key is refused' is_refused 3
-check "the linked key is Ada's" prints visit 4 'scores --json key/01' <<'EOF'
+check "the linked key is Ada's" prints visit_with_key 4 'scores --json key/01' <<'EOF'
 {"rank":2,"name":"Ada","score":9,"medal":"silver","you":true}
 EOF
-check 'the leaders and the standings' prints visit 5 scores <<'EOF'
+check 'the leaders and the standings' prints visit_with_key 5 scores <<'EOF'
 key/01               3  -                      7 moves  Bo
 key/02               1  -                      7 moves  Ada
 club/1               1  -                      2 moves  Ada
@@ -97,20 +97,20 @@ club/1               1  -                      2 moves  Ada
     2  Bo                   1       0       0
     3  Cy                   0       0       1
 EOF
-check 'a leaderboard' prints visit 5 'scores key/01' <<'EOF'
+check 'a leaderboard' prints visit_with_key 5 'scores key/01' <<'EOF'
     1  Bo                   7 moves  gold
     2  Ada                  9 moves  silver
     3  Cy                  11 moves  bronze
 EOF
-check "a day's leaderboard" prints visit 5 'scores key/2026-12-30' <<'EOF'
+check "a day's leaderboard" prints visit_with_key 5 'scores key/2026-12-30' <<'EOF'
     1  Bo                  24 moves  gold
 EOF
-check 'the latest records' prints visit 5 who <<'EOF'
+check 'the latest records' prints visit_with_key 5 who <<'EOF'
 Bo                Melting Key: Daily, 2026-12-30, in 24 moves
 Ada               Melting Key: Gate, in 2 moves
 Cy                Melting Key: Three, Then Two, in 11 moves
 EOF
-check "the keeper's pack" prints visit 5 list <<'EOF'
+check "the keeper's pack" prints visit_with_key 5 list <<'EOF'
 club/1      Gate
 club/2      Yard
 EOF
