@@ -6,8 +6,6 @@
 #include "support/pty.h"
 #include "support/samples.h"
 
-#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
 struct usage {
     double seconds;
     double cpu_seconds;

@@ -12,8 +12,7 @@
 #include "support/pty_test.h"
 
 #define HOST "127.0.0.1"
-#define WIN RIGHT " " RIGHT RIGHT " " RIGHT RIGHT
-#define CONNECT(client, key, ...) connect_as(client, key, (const char *const[]){__VA_ARGS__, NULL})
+#define CONNECT(client, key, ...) connect_as(client, key, WORDS(__VA_ARGS__))
 
 static struct relay relay;
 
@@ -61,14 +60,10 @@ static void connect_as(const char *client, const char *key, const char *const *w
     connect_from_afar(0, client, key, words);
 }
 
-/* The output lasts until the next call. */
-static const char *finish(bool succeeds)
+/* Calls finish, and then stops the relay. */
+static const char *disconnect(int status)
 {
-    static char output[8192];
-    int status = pty_wait_for_exit(&pty);
-    text_format(output, sizeof output, "%s", buffer_text(&pty.output));
-    ck_assert_msg((status == 0) == succeeds, "status %d after:\n%.2000s", status, output);
-    pty_free(&pty);
+    const char *output = finish(status);
     relay_stop(&relay);
     return output;
 }
@@ -76,14 +71,14 @@ static const char *finish(bool succeeds)
 static void leave(void)
 {
     pty_send(&pty, "q");
-    finish(true);
+    disconnect(0);
 }
 
 TEST(two_players_share_a_leaderboard)
 {
     CONNECT("ssh", "first", "-t", HOST, "play key");
     pty_wait_for(&pty, "Welcome");
-    type_until("Ada\r" RIGHT LEFT WIN, "You won!");
+    type_until("Ada\r" RIGHT LEFT WIN_FIRST_ROOM, "You won!");
     leave();
 
     CONNECT("ssh", "second", HOST);
@@ -95,27 +90,22 @@ TEST(two_players_share_a_leaderboard)
     type_until("v" END, "Out in 9 moves");
     type_until("m", "Leaderboard:");
     type_until("\r", "Racing Ada");
-    type_until(WIN "m", "You are number 1 of 2.");
+    type_until(WIN_FIRST_ROOM "m", "You are number 1 of 2.");
     leave();
 
     CONNECT("ssh", "first", HOST, "scores");
-    const char *scores = finish(true);
+    const char *scores = disconnect(0);
     ASSERT_HOLDS(scores, "key/01               2  #2, 9 moves            7 moves  Bo");
     CONNECT("ssh", "first", HOST, "list");
-    const char *levels = finish(true);
+    const char *levels = disconnect(0);
     ASSERT_HOLDS(levels, "pegs/12");
 }
 
 /* Runs an action of the keeper, and returns what it prints, which lasts until the next call. */
 static const char *as_keeper(const char *action, const char *first, const char *second)
 {
-    static char output[4096];
-    pty_start(&pty, (const char *const[]){program_path(), "admin", test_path("arcade"), action,
-                                          first, second, NULL});
-    ck_assert_int_eq(pty_wait_for_exit(&pty), 0);
-    text_format(output, sizeof output, "%s", buffer_text(&pty.output));
-    pty_free(&pty);
-    return output;
+    START("admin", test_path(ARCADE), action, first, second);
+    return finish(0);
 }
 
 TEST(a_level_that_is_handed_in_is_won_in_a_contest)
@@ -126,7 +116,7 @@ TEST(a_level_that_is_handed_in_is_won_in_a_contest)
     leave();
     CONNECT("ssh", "author", HOST, "put");
     pty_send(&pty, "game: key\nname: Porch\nmap:\n@.E\nplay:\nright*2\n\004");
-    const char *printed = finish(true);
+    const char *printed = disconnect(0);
     ASSERT_HOLDS(printed, "Handed in as published/1");
     as_keeper("approve", "1", NULL);
     as_keeper("contest", "published", "10");
@@ -136,7 +126,7 @@ TEST(a_level_that_is_handed_in_is_won_in_a_contest)
     type_until(EMPTY_FIELD "Bo\r" RIGHT RIGHT, "This counts in the");
     leave();
     CONNECT("ssh", "pupil", HOST, "get published/1");
-    printed = finish(true);
+    printed = disconnect(0);
     ASSERT_HOLDS(printed, "@.E");
     ASSERT_LACKS(printed, "right");
     printed = as_keeper("results", "published", "--csv");
@@ -150,7 +140,7 @@ TEST(a_folder_is_named_by_the_fingerprint_of_its_key)
     pty_wait_for(&pty, "Welcome");
     type_until("\r", "Playing as");
     leave();
-    pty_start(&pty, (const char *const[]){"ssh-keygen", "-lf", test_path("key.pub"), NULL});
+    pty_start(&pty, WORDS("ssh-keygen", "-lf", test_path("key.pub")));
     ck_assert_int_eq(pty_wait_for_exit(&pty), 0);
     char *fingerprint = strchr(pty.output.bytes, ':') + 1;
     for (char *odd = fingerprint; (odd = strpbrk(odd, "+/"));)
@@ -168,9 +158,8 @@ TEST(a_game_goes_on_while_its_dropped_link_still_hangs)
     type_until("\r", "Enter see");
     type_until(" \r", "Time 1.");
     struct relay hung = relay;
-    struct pty old = pty;
+    struct pty old = step_aside();
     ck_assert_int_eq(kill(hung.child, SIGSTOP), 0);
-    pty = (struct pty){0};
 
     CONNECT("ssh", "key", "-t", HOST, "play shade/01");
     pty_wait_for(&pty, "Paused here");
@@ -210,10 +199,9 @@ static void open_client(int index, double round_trip, const char *command)
     char key[16];
     text_format(key, sizeof key, "key%d", index);
     pty.kitty = true;
-    connect_from_afar(round_trip, "ssh", key, (const char *const[]){"-t", HOST, command, NULL});
+    connect_from_afar(round_trip, "ssh", key, WORDS("-t", HOST, command));
     pty_wait_for(&pty, "Welcome");
-    clients[index] = (struct client){pty, relay};
-    pty = (struct pty){0};
+    clients[index] = (struct client){step_aside(), relay};
 }
 
 /* Follows the first garden's own play, by the clock on its screen. */
@@ -252,7 +240,6 @@ static void close_clients(void)
     }
 }
 
-/* A visit's id ends with the id of its process. */
 static void kill_visit(const char *name)
 {
     struct host host = visitor(0);
@@ -260,8 +247,8 @@ static void kill_visit(const char *name)
     ck_assert(lobby_read(&lobby));
     const struct visit_status *status = lobby_find(&lobby, name);
     ck_assert_ptr_nonnull(status);
-    long process = strtol(strchr(status->visit_id.text, '-') + 1, NULL, 10);
-    ck_assert(process > 1 && kill((pid_t)process, SIGKILL) == 0);
+    pid_t process = visit_id_process(status->visit_id);
+    ck_assert(process > 1 && kill(process, SIGKILL) == 0);
     lobby_free(&lobby);
 }
 
@@ -284,12 +271,12 @@ TEST(a_board_race_survives_a_killed_racer_and_takes_a_latecomer)
     wait_on(FAR, "Doomed 33%");
     kill_visit("Doomed");
     wait_on(NEAR, "Doomed out");
-    pty_send(&clients[NEAR].pty, RIGHT LEFT WIN);
+    pty_send(&clients[NEAR].pty, RIGHT LEFT WIN_FIRST_ROOM);
     wait_on(NEAR, "You finished in 9 moves.");
     pty_send(&clients[LATE].pty, "Late\r");
     wait_on(LATE, "You wait for the next race.");
     wait_on(FAR, "2 watching");
-    pty_send(&clients[FAR].pty, WIN);
+    pty_send(&clients[FAR].pty, WIN_FIRST_ROOM);
     for (int i = 0; i < CLIENTS; i += i == FAR ? 2 : 1) {
         wait_on(i, "+3     3");
         wait_on(i, "1 Far ");
@@ -324,16 +311,16 @@ TEST(sftp_and_stray_commands_are_refused)
     char words[256];
     text_format(words, sizeof words, "touch %s", test_path("touched"));
     CONNECT("ssh", "key", HOST, words);
-    const char *said = finish(false);
+    const char *said = disconnect(2);
     ASSERT_HOLDS(said, "this arcade allows");
     ck_assert_int_eq(test_count_files("touched", NULL), 0);
 
     CONNECT("ssh", "key", HOST, "play key");
-    said = finish(false);
+    said = disconnect(2);
     ASSERT_HOLDS(said, "'ssh -t'");
 
     CONNECT("sftp", "key", HOST);
-    said = finish(false);
+    said = disconnect(255);
     ASSERT_HOLDS(said, "Connection closed");
 }
 
@@ -346,7 +333,7 @@ TEST_EACH(forwarding_is_refused_in_both_directions, 2)
     text_format(ends, sizeof ends, "%s" HOST ":%d", turn ? HOST ":0:" : "",
                 ntohs(address.sin_port));
     CONNECT("ssh", "key", "-oExitOnForwardFailure=yes", "-N", turn ? "-R" : "-W", ends, HOST);
-    const char *said = finish(false);
+    const char *said = disconnect(255);
     ASSERT_HOLDS(said, "forwarding failed");
     ck_assert_int_eq(poll(&(struct pollfd){listener, POLLIN}, 1, 0), 0);
     ck_assert_int_eq(close(listener), 0);
@@ -354,13 +341,8 @@ TEST_EACH(forwarding_is_refused_in_both_directions, 2)
 
 static const char *run_in_shell(const char *script)
 {
-    static char output[4096];
-    pty_start(&pty, (const char *const[]){"sh", "-ec", script, "sh", test_folder(), NULL});
-    int status = pty_wait_for_exit(&pty);
-    text_format(output, sizeof output, "%s", buffer_text(&pty.output));
-    ck_assert_msg(status == 0, "%s", output);
-    pty_free(&pty);
-    return output;
+    pty_start(&pty, WORDS("sh", "-ec", script, "sh", test_folder()));
+    return finish(0);
 }
 
 static void visit_with_new_certificate(void)
@@ -374,7 +356,7 @@ static void visit_with_new_certificate(void)
     relay = (struct relay){1e7, 0};
     relay_start(&relay, text.bytes);
     buffer_free(&text);
-    relay_connect(&relay, "ssh", "key", (const char *const[]){HOST, NULL});
+    relay_connect(&relay, "ssh", "key", WORDS(HOST));
 }
 
 static const char *const key_types[] = {"ed25519", "ecdsa", "rsa -b 2048"};

@@ -3,7 +3,6 @@
  * over, so no test needs a stopwatch; bench/busy.c has the times.
  */
 #include <signal.h>
-#include <stdlib.h>
 #include <sys/wait.h>
 
 #include "host/scores/leaderboard_file.h"
@@ -25,7 +24,7 @@ static const char *write_plan(const char *name, struct buffer text)
 static void continue_save(void)
 {
     write_plan(STATE "saves/lava.plan", plan_of_many_movers());
-    pty_start(&pty, (const char *const[]){program_path(), NULL});
+    pty_start(&pty, WORDS(program_path()));
     pty_wait_for(&pty, "Continue");
     type_until("\r", "Replaying the game");
 }
@@ -33,7 +32,7 @@ static void continue_save(void)
 static void preview_save(void)
 {
     write_plan(STATE "saves/lava.plan", plan_of_many_movers());
-    pty_start(&pty, (const char *const[]){program_path(), NULL});
+    pty_start(&pty, WORDS(program_path()));
     pty_wait_for(&pty, "Continue");
     type_until(DOWN DOWN DOWN "\r", " Replaying ");
 }
@@ -128,14 +127,12 @@ static int win_while_leaderboards_are_locked(void)
     ck_assert(level_load(&library, find_level("key/01"), LOAD_LEVEL_ONLY, &replay, &error, NULL));
     struct path board = leaderboard_file_path(&host, replay.level);
     replay_free(&replay);
-    ck_assert(setenv("SSH_USER_AUTH", test_write_file("auth", visitor_key(1)), 1) == 0 &&
-              setenv("SSH_ORIGINAL_COMMAND", "play key", 1) == 0);
-    START("host", test_path(ARCADE));
+    start_visit(1, "play key", NULL);
     pty_wait_for(&pty, "Welcome");
     type_until("\r", "Reach the exit");
     int lock = leaderboard_file_lock(&board, 0, NULL);
     ck_assert_int_ge(lock, 0);
-    type_until(RIGHT " " RIGHT RIGHT " " RIGHT RIGHT, "New record");
+    type_until(WIN_FIRST_ROOM, "New record");
     return lock;
 }
 
@@ -154,9 +151,6 @@ TEST(a_visitor_can_leave_while_another_holds_the_leaderboards_and_keeps_their_pl
     quit();
     folder_unlock(lock);
     arcade_store_daily_levels();
-    ck_assert_int_eq(setenv("SSH_ORIGINAL_COMMAND", "scores", 1), 0);
-    START("host", test_path(ARCADE));
-    pty_wait_for(&pty, "#1, 7 moves");
-    ck_assert_int_eq(pty_wait_for_exit(&pty), 0);
-    pty_free(&pty);
+    start_visit(1, "scores", NULL);
+    assert_ends(0, "#1, 7 moves");
 }

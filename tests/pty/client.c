@@ -7,7 +7,7 @@
 void run_script(const char *script, const char *argument)
 {
     struct pty shell = {0};
-    pty_start(&shell, (const char *const[]){"sh", "-ec", script, "sh", argument, NULL});
+    pty_start(&shell, WORDS("sh", "-ec", script, "sh", argument));
     if (pty_wait_for_exit(&shell) != 0)
         pty_fail("%.500s failed:\n%.2000s", script, buffer_text(&shell.output));
     pty_free(&shell);

@@ -40,8 +40,7 @@ TEST(unsaved_work_survives_a_hang_up)
     pty_wait_for(&pty, "o . v . ");
     type_until("q", "Save your changes?");
     pty_send(&pty, "s");
-    ck_assert_int_eq(pty_wait_for_exit(&pty), 0);
-    pty_free(&pty);
+    finish(0);
     ck_assert_int_eq(test_count_files(OWN_LEVELS "*", NULL), 1);
 }
 

@@ -56,8 +56,8 @@ TEST_EACH(the_old_save_outlives_a_fault_at_each_point, 2 * COUNT_OF(calls))
     text_format(draft, sizeof draft, "%s/" SAVE ".new~", folder);
     ck_assert_int_eq(setenv("HOME", folder, 1), 0);
     free(folder);
-    pty_start(&pty, (const char *const[]){STRACE, "-f", "-o", "/dev/null", "-P", draft, "-e", fault,
-                                          program_path(), NULL});
+    pty_start(&pty,
+              WORDS(STRACE, "-f", "-o", "/dev/null", "-P", draft, "-e", fault, program_path()));
     continue_and_move();
     if (!fatal) {
         assert_one_warning_and_play_goes_on();
@@ -67,7 +67,7 @@ TEST_EACH(the_old_save_outlives_a_fault_at_each_point, 2 * COUNT_OF(calls))
     pty_free(&pty);
     assert_old_file_stands();
 
-    pty_start(&pty, (const char *const[]){program_path(), NULL});
+    pty_start(&pty, WORDS(program_path()));
     continue_and_move();
     quit();
     ASSERT_HOLDS(state_in_file(test_path(SAVE)), "\"moves\":2");
@@ -79,7 +79,7 @@ TEST_EACH(the_old_save_outlives_a_write_cut_short, 3)
     char limit[32];
     text_format(limit, sizeof limit, "--fsize=%d", turn * 40);
     test_write_file(SAVE, OLD);
-    pty_start(&pty, (const char *const[]){"prlimit", limit, program_path(), NULL});
+    pty_start(&pty, WORDS("prlimit", limit, program_path()));
     continue_and_move();
     assert_one_warning_and_play_goes_on();
 }
@@ -87,9 +87,8 @@ TEST_EACH(the_old_save_outlives_a_write_cut_short, 3)
 TEST(a_slow_disk_holds_up_no_tick)
 {
     ck_assert_int_eq(setenv("ASAN_OPTIONS", "detect_leaks=0", 1), 0);
-    pty_start(&pty, (const char *const[]){STRACE, "-f", "-o", "/dev/null", "-e",
-                                          "inject=fsync:delay_enter=30s", program_path(), "play",
-                                          "shade", NULL});
+    pty_start(&pty, WORDS(STRACE, "-f", "-o", "/dev/null", "-e", "inject=fsync:delay_enter=30s",
+                          program_path(), "play", "shade"));
     pty_wait_for(&pty, "Enter see");
     type_until("\r\r", "Time 3.");
     ck_assert_int_eq(test_count_files(STATE "saves/*.plan", NULL), 0);

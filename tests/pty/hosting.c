@@ -9,30 +9,6 @@
 #include "support/pty_test.h"
 #include "system/byte_locks.h"
 
-static void arrive(int number, const char *command, const char *option)
-{
-    ck_assert(setenv("SSH_USER_AUTH",
-                     test_write_file("auth", number ? visitor_key(number) : "none\n"), 1) == 0 &&
-              setenv("SSH_ORIGINAL_COMMAND", command, 1) == 0);
-    START("host", test_path(ARCADE), option);
-}
-
-static void assert_ends(int status, const char *words)
-{
-    int ending = pty_wait_for_exit(&pty);
-    ck_assert(WIFEXITED(ending) && WEXITSTATUS(ending) == status);
-    ASSERT_HOLDS(buffer_text(&pty.output), words);
-    pty_free(&pty);
-}
-
-/* Leaves the program running, and frees `pty` for another. */
-static struct pty step_aside(void)
-{
-    struct pty other = pty;
-    pty = (struct pty){0};
-    return other;
-}
-
 static const char *const strays[] = {"sh",
                                      "edit x",
                                      "play",
@@ -52,7 +28,7 @@ static const char *const strays[] = {"sh",
 
 TEST_EACH(a_stray_command_is_told_what_is_allowed, COUNT_OF(strays))
 {
-    arrive(1, strays[turn], NULL);
+    start_visit(1, strays[turn], NULL);
     assert_ends(2, "this arcade allows 'play GAME', 'play ID', 'watch NAME'");
     ck_assert_int_eq(test_count_files(ARCADE "/*", NULL), 1); /* its empty seats */
 }
@@ -62,9 +38,9 @@ TEST(a_pack_in_the_arcade_is_listed_played_and_ranked)
     test_write_file(ARCADE "/levels/club/1.plan", "game: key\nmap:\n@%E\n");
     test_write_file(ARCADE "/levels/club/2.plan",
                     "game: key\nname: Porch\nmap:\n@E\nplay: right\n");
-    arrive(1, "list", NULL);
+    start_visit(1, "list", NULL);
     assert_ends(0, "club/2      Porch");
-    arrive(1, "play club/2", NULL);
+    start_visit(1, "play club/2", NULL);
     pty_wait_for(&pty, "name");
     type_until("\r", "Porch");
     type_until(RIGHT, "number 1");
@@ -73,7 +49,7 @@ TEST(a_pack_in_the_arcade_is_listed_played_and_ranked)
     ASSERT_LACKS(pty_screen(&pty), ARCADE);
     quit();
     arcade_store_daily_levels();
-    arrive(1, "scores", NULL);
+    start_visit(1, "scores", NULL);
     assert_ends(0, "club/2");
 }
 
@@ -81,7 +57,7 @@ TEST(odd_client_values_and_suspending_change_nothing)
 {
     pty.type = "../\033]0;x\007";
     pty.locale = "/tmp/x.UTF-8";
-    arrive(0, "  play\tkey/02 ", NULL);
+    start_visit(0, "  play\tkey/02 ", NULL);
     pty_wait_for(&pty, "You are a guest");
     type_until("\032", "cannot be suspended");
     type_until("?", "How to play");
@@ -92,14 +68,14 @@ TEST(odd_client_values_and_suspending_change_nothing)
 TEST(a_visitor_is_answered_in_the_language_of_their_locale)
 {
     pty.locale = "ja_JP.UTF-8";
-    arrive(1, "", NULL);
+    start_visit(1, "", NULL);
     pty_wait_for(&pty, "ようこそ");
     type_until("\r", "としてプレイ中");
     struct pty first = step_aside();
-    arrive(2, "who", NULL);
+    start_visit(2, "who", NULL);
     assert_ends(0, "in the menus");
     pty.locale = "ja_JP.UTF-8";
-    arrive(2, "who", NULL);
+    start_visit(2, "who", NULL);
     assert_ends(0, "メニュー");
     pty = first;
     quit();
@@ -111,25 +87,25 @@ TEST(a_visitors_own_setting_overrides_their_locale_in_commands)
     text_format(settings, sizeof settings, ARCADE "/players/%s/.config/shadechase/settings",
                 visitor(1).id);
     test_write_file(settings, "language: ja\n");
-    arrive(1, "who", NULL);
+    start_visit(1, "who", NULL);
     assert_ends(0, "今は誰もいません");
     pty.locale = "";
     arcade_store_daily_levels();
-    arrive(1, "scores", NULL);
+    start_visit(1, "scores", NULL);
     assert_ends(0, "クリアしていません");
-    arrive(2, "scores", NULL);
+    start_visit(2, "scores", NULL);
     assert_ends(0, "Nobody has won");
 }
 
 TEST(a_full_arcade_says_so_but_takes_a_player_back)
 {
-    arrive(1, "play key", "--connections=1");
+    start_visit(1, "play key", "--connections=1");
     pty_wait_for(&pty, "Welcome");
     type_until("\r" RIGHT, "Moves 1");
     struct pty first = step_aside();
-    arrive(2, "", "--connections=1");
+    start_visit(2, "", "--connections=1");
     assert_ends(2, "all 1 seats");
-    arrive(1, "", "--connections=1");
+    start_visit(1, "", "--connections=1");
     pty_wait_for(&pty, "Moves 1");
     quit();
     pty = first;
@@ -138,10 +114,10 @@ TEST(a_full_arcade_says_so_but_takes_a_player_back)
 
 TEST(a_guest_gives_way_to_a_visitor_with_a_key_and_is_told_why)
 {
-    arrive(0, "play key", "--connections=1");
+    start_visit(0, "play key", "--connections=1");
     pty_wait_for(&pty, "You are a guest");
     struct pty guest = step_aside();
-    arrive(1, "", "--connections=1");
+    start_visit(1, "", "--connections=1");
     pty_wait_for(&pty, "Welcome");
     type_until("\r", "Playing as");
     quit();
@@ -152,11 +128,11 @@ TEST(a_guest_gives_way_to_a_visitor_with_a_key_and_is_told_why)
 TEST(a_newcomer_from_an_address_at_its_limit_is_a_guest_and_is_told_why)
 {
     ck_assert_int_eq(setenv("SSH_CONNECTION", "192.0.2.1 1 192.0.2.9 22", 1), 0);
-    arrive(1, "", "--newcomers=1");
+    start_visit(1, "", "--newcomers=1");
     pty_wait_for(&pty, "Welcome");
     type_until("\r", "Playing as");
     quit();
-    arrive(2, "", "--newcomers=1");
+    start_visit(2, "", "--newcomers=1");
     pty_wait_for(&pty, "Too many new players");
     quit();
 }
@@ -173,12 +149,12 @@ static int take_search_slot(void)
 TEST(a_visitor_sees_that_a_hint_or_a_new_level_waits_for_its_turn)
 {
     int locks = take_search_slot();
-    arrive(1, "play key/01", "--searches=1");
+    start_visit(1, "play key/01", "--searches=1");
     pty_wait_for(&pty, "Welcome");
     type_until("\r" RIGHT, "Moves 1");
     type_until("hh", "Waiting: other");
     quit();
-    arrive(1, "play key/2024-02-19", "--searches=1");
+    start_visit(1, "play key/2024-02-19", "--searches=1");
     pty_wait_for(&pty, "Waiting for your turn");
     byte_lock_release(locks, SEARCH_SLOT_LOCKS);
     pty_wait_for(&pty, "h hint");
@@ -188,14 +164,14 @@ TEST(a_visitor_sees_that_a_hint_or_a_new_level_waits_for_its_turn)
 TEST(an_old_process_that_is_stuck_cannot_overwrite_newer_progress)
 {
     const char *save = NULL;
-    arrive(1, "play key", NULL);
+    start_visit(1, "play key", NULL);
     pty_wait_for(&pty, "Welcome");
     type_until("\r" RIGHT, "Moves 1");
     while (test_count_files(ARCADE "/players/*/" STATE "saves/key.plan", &save) == 0)
         pty_pump(&pty, 0.01);
     ck_assert_int_eq(kill(pty.child, SIGSTOP), 0);
     struct pty stuck = step_aside();
-    arrive(1, "", NULL);
+    start_visit(1, "", NULL);
     pty_wait_for(&pty, "Moves 1");
     type_until(" ", "Moves 2");
     quit();
@@ -207,7 +183,7 @@ TEST(an_old_process_that_is_stuck_cannot_overwrite_newer_progress)
 
 TEST(an_idle_visit_ends_with_a_reason)
 {
-    arrive(0, "play pegs", "--idle=0.01");
+    start_visit(0, "play pegs", "--idle=0.01");
     assert_ends(0, "minutes without a key");
 }
 
@@ -223,7 +199,7 @@ TEST(of_many_visits_at_once_by_one_key_all_but_one_leave_in_good_order)
     enum { VISITS = 10 };
     static struct pty visits[VISITS];
     int left = 0;
-    arrive(1, "", NULL);
+    start_visit(1, "", NULL);
     for (int i = 0; i < VISITS; i++) {
         visits[i] = step_aside();
         if (i < VISITS - 1)
@@ -255,7 +231,7 @@ TEST(a_visitor_whose_key_sshd_did_not_name_is_told_so)
 
 static void start_playing(int number, const char *name)
 {
-    arrive(number, "play key/01", NULL);
+    start_visit(number, "play key/01", NULL);
     pty_wait_for(&pty, "Welcome");
     pty_send(&pty, name);
     type_until("\r" RIGHT, "Moves 1");
@@ -265,13 +241,11 @@ static void start_playing(int number, const char *name)
 static void wait_for_who(const char *words)
 {
     for (int tries = 0;; tries++) {
-        arrive(0, "who", NULL);
-        ck_assert_int_eq(pty_wait_for_exit(&pty), 0);
-        bool said = strstr(buffer_text(&pty.output), words) != NULL;
-        ck_assert_msg(said || tries < 100, "no '%s' in: %s", words, buffer_text(&pty.output));
-        pty_free(&pty);
-        if (said)
+        start_visit(0, "who", NULL);
+        const char *said = finish(0);
+        if (strstr(said, words))
             return;
+        REQUIRE(tries < 100, "no '%s' in: %s", words, said);
     }
 }
 
@@ -280,15 +254,15 @@ TEST(a_stopped_watcher_holds_nobody_up_and_a_killed_player_leaves_the_list)
     start_playing(1, "Two Words");
     struct pty player = step_aside();
     wait_for_who("Two Words         Melting Key");
-    arrive(2, "watch nobody", NULL);
+    start_visit(2, "watch nobody", NULL);
     assert_ends(2, "nobody of that name");
-    arrive(1, "watch Two Words", NULL);
+    start_visit(1, "watch Two Words", NULL);
     assert_ends(2, "that is you");
-    arrive(0, "watch two words", NULL);
+    start_visit(0, "watch two words", NULL);
     pty_wait_for(&pty, "Moves 1");
     ck_assert_int_eq(kill(pty.child, SIGSTOP), 0);
     struct pty watcher = step_aside();
-    arrive(0, "", NULL);
+    start_visit(0, "", NULL);
     pty_wait_for(&pty, "with 2 others");
     struct pty idler = step_aside();
 
@@ -304,7 +278,7 @@ TEST(a_stopped_watcher_holds_nobody_up_and_a_killed_player_leaves_the_list)
     pty_free(&idler);
 }
 
-static void keep(const char *action, const char *name, const char *other, const char *words)
+static void run_admin(const char *action, const char *name, const char *other, const char *words)
 {
     START("admin", test_path(ARCADE), action, name, other);
     assert_ends(0, words);
@@ -314,20 +288,18 @@ TEST(a_ban_ends_a_visit_and_refuses_the_next_until_it_is_lifted)
 {
     start_playing(1, "Banned");
     struct pty player = step_aside();
-    keep("who", NULL, NULL, visitor(1).id);
+    run_admin("who", NULL, NULL, visitor(1).id);
     START("admin", test_path(ARCADE), "ban", "Banned");
     struct pty keeper = step_aside();
     pty = player;
     assert_ends(0, "The host has ended this visit. Your game is kept.");
     pty = keeper;
     assert_ends(0, "");
-    arrive(1, "", NULL);
-    ck_assert_int_eq(WEXITSTATUS(pty_wait_for_exit(&pty)), 2);
-    ck_assert_str_eq(pty.output.bytes,
-                     "shadechase: the keeper of this arcade has banned your key\r\n");
-    pty_free(&pty);
-    keep("unban", "Banned", NULL, "");
-    arrive(1, "", NULL);
+    start_visit(1, "", NULL);
+    const char *said = finish(2);
+    ck_assert_str_eq(said, "shadechase: the keeper of this arcade has banned your key\r\n");
+    run_admin("unban", "Banned", NULL, "");
+    start_visit(1, "", NULL);
     pty_wait_for(&pty, "Moves 1");
     quit();
 }
@@ -336,19 +308,19 @@ TEST(the_keeper_sees_a_guests_address_and_can_end_or_bar_its_visits)
 {
     ck_assert_int_eq(setenv("SSH_CONNECTION", "2001:db8::1 1 2001:db8:9::1 22", 1), 0);
     for (int bars = 0; bars < 2; bars++) {
-        arrive(0, "play key", NULL);
+        start_visit(0, "play key", NULL);
         pty_wait_for(&pty, "You are a guest");
         struct pty guest = step_aside();
-        keep("who", NULL, NULL, "  2001:db8::1  ");
-        keep("end", "2001:db8:0:1::1", NULL, "Ended 0 visits");
-        keep(bars ? "bar" : "end", "2001:db8::2", NULL, "Ended 1 visit from 2001:db8::/64");
+        run_admin("who", NULL, NULL, "  2001:db8::1  ");
+        run_admin("end", "2001:db8:0:1::1", NULL, "Ended 0 visits");
+        run_admin(bars ? "bar" : "end", "2001:db8::2", NULL, "Ended 1 visit from 2001:db8::/64");
         pty = guest;
         assert_ends(0, "The host has ended this visit.");
     }
-    arrive(1, "", NULL);
+    start_visit(1, "", NULL);
     assert_ends(2, "has barred your address");
-    keep("unbar", "2001:db8::/64", NULL, "");
-    arrive(1, "who", NULL);
+    run_admin("unbar", "2001:db8::/64", NULL, "");
+    start_visit(1, "who", NULL);
     assert_ends(0, "Nobody is here");
 }
 
@@ -358,12 +330,12 @@ TEST(a_linked_key_comes_in_as_the_other_player)
     quit();
     start_playing(2, "Laptop");
     quit();
-    keep("link", "Desk", "Laptop", "The files of Laptop are now in");
-    arrive(2, "", NULL);
+    run_admin("link", "Desk", "Laptop", "The files of Laptop are now in");
+    start_visit(2, "", NULL);
     pty_wait_for(&pty, "Playing as Desk");
     struct pty player = step_aside();
     wait_for_who("Desk");
-    keep("rename", "Desk", "Both", "");
+    run_admin("rename", "Desk", "Both", "");
     pty = player;
     pty_wait_for(&pty, "Playing as Both");
     quit();

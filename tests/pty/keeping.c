@@ -1,6 +1,4 @@
 /* The commands admin and scores, beside running visits and on an arcade that is in trouble. */
-#include <stdlib.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/date.h"
@@ -18,21 +16,6 @@ static struct host register_ada(void)
     struct error error;
     ck_assert(player_register(&host, "Ada", &error, NULL));
     return host;
-}
-
-static void arrive(const char *command)
-{
-    ck_assert(setenv("SSH_USER_AUTH", test_write_file("auth", visitor_key(1)), 1) == 0 &&
-              setenv("SSH_ORIGINAL_COMMAND", command, 1) == 0);
-    START("host", test_path(ARCADE));
-}
-
-static void assert_ends(int status, const char *words)
-{
-    int ending = pty_wait_for_exit(&pty);
-    ASSERT_HOLDS(buffer_text(&pty.output), words);
-    ck_assert(WIFEXITED(ending) && WEXITSTATUS(ending) == status);
-    pty_free(&pty);
 }
 
 /* Gives the player the own play of the daily level of Melting Key as a record. */
@@ -61,14 +44,14 @@ TEST_EACH(scores_finds_the_winner_of_a_daily_level_that_is_not_stored, 3)
                 date_text(date).text);
     win_daily(&ada, date);
     ck_assert_int_eq(test_count_files(ARCADE "/daily", NULL), 0);
-    arrive(command);
+    start_visit(1, command, NULL);
     assert_ends(0, "Ada");
 }
 
 TEST(asking_for_the_scores_of_old_days_leaves_no_files)
 {
     register_ada();
-    arrive("scores key/2020-02-02");
+    start_visit(1, "scores key/2020-02-02", NULL);
     assert_ends(0, "Nobody has won");
     ck_assert_int_eq(test_count_files(ARCADE "/boards/*", NULL), 0);
 }
@@ -78,20 +61,19 @@ TEST(scores_are_given_even_if_no_leaderboard_can_be_stored)
     struct host ada = register_ada();
     win_daily(&ada, 20200202);
     test_write_file(ARCADE "/boards", "");
-    arrive("scores key/2020-02-02");
+    start_visit(1, "scores key/2020-02-02", NULL);
     assert_ends(0, "Ada");
 }
 
 TEST(a_ban_that_cannot_be_stored_still_ends_the_visit)
 {
     register_ada();
-    arrive("play key/01");
+    start_visit(1, "play key/01", NULL);
     pty_wait_for(&pty, "Reach the exit");
-    struct pty visit = pty;
-    pty = (struct pty){0};
+    struct pty visit = step_aside();
     ck_assert_int_eq(symlink("nowhere/at/all", test_path(ARCADE "/banned")), 0);
     START("admin", test_path(ARCADE), "ban", "Ada");
-    struct pty keeper = pty;
+    struct pty keeper = step_aside();
     pty = visit;
     assert_ends(0, "The host has ended this visit.");
     pty = keeper;

@@ -62,7 +62,7 @@ TEST_EACH(a_game_that_is_cut_off_comes_back, GAME_COUNT *CUT_KINDS)
     else if (game->real_time)
         ck_assert_double_ge(saved, shown - (cut == CUT_KILL ? 5 : 0.05));
 
-    pty_start(&pty, (const char *const[]){program_path(), NULL});
+    pty_start(&pty, WORDS(program_path()));
     pty_wait_for(&pty, "Continue");
     type_until("\r", game->real_time ? "Paused" : "left it");
     pty_wait_for(&pty, "r restart");

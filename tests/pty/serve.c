@@ -10,7 +10,6 @@
 #include "pty/serving.h"
 #include "system/confinement.h"
 
-#define WIN RIGHT " " RIGHT RIGHT " " RIGHT RIGHT
 #define HOST_KEY KEEPER STATE_IN_HOME "/shadechase-serve/host-key"
 
 /* Runs a command of the keeper's to its end, and returns what it printed. */
@@ -58,8 +57,7 @@ TEST(it_says_how_to_join_and_keeps_its_key)
     text_format(port, sizeof port, "%d", the_server()->port);
     pty_start(&pty, WORDS("plink", "-batch", "-noagent", "-hostkey", fingerprint, "-P", port, "-l",
                           "ada", HOST, "who"));
-    said = finish(0);
-    ASSERT_HOLDS(said, "Nobody is here");
+    assert_ends(0, "Nobody is here");
     stop_serving();
 }
 
@@ -180,7 +178,7 @@ TEST_EACH(each_client_plays_with_a_key_and_without, 6)
     pty_wait_for(&pty, has_key ? "Welcome" : "ssh-keygen");
     if (has_key)
         type_until("\r", "Playing as ada");
-    type_until(DOWN DOWN DOWN "\r\r" WIN, "You won!");
+    type_until(DOWN DOWN DOWN "\r\r" WIN_FIRST_ROOM, "You won!");
     quit();
     stop_serving();
     ck_assert_int_eq(test_count_files(SERVED "/players/*", NULL), has_key);
@@ -201,8 +199,7 @@ TEST(a_key_that_is_offered_but_not_held_makes_a_guest)
 static void assert_is_denied(const char *key)
 {
     client_start(&pty, "ssh", the_server()->port, test_path(key), WORDS(HOST, "who"));
-    const char *said = finish(255);
-    ASSERT_HOLDS(said, "Permission denied (publickey)");
+    assert_ends(255, "Permission denied (publickey)");
 }
 
 TEST(only_the_keys_of_a_file_are_admitted)
@@ -296,16 +293,15 @@ TEST(a_far_racer_and_a_near_one_share_a_race)
     relay_make_key("far");
     relay_connect(&relay, "ssh", "far", WORDS("-t", "-lFar", HOST, "race key"));
     pty_wait_for(&pty, "Welcome");
-    struct pty far = pty;
-    pty = (struct pty){0};
+    struct pty far = step_aside();
     SSH("near", "-t", "-lNear", HOST, "race key");
     wait_beside(&pty, &far, "Welcome");
     pty_send(&far, "\r");
     pty_send(&pty, "\r");
     wait_beside(&far, &pty, "Go!");
     wait_beside(&pty, &far, "Go!");
-    pty_send(&pty, RIGHT LEFT WIN);
-    pty_send(&far, WIN);
+    pty_send(&pty, RIGHT LEFT WIN_FIRST_ROOM);
+    pty_send(&far, WIN_FIRST_ROOM);
     wait_beside(&far, &pty, "2 Near ");
     wait_beside(&pty, &far, "1 Far ");
     pty_free(&far);
@@ -333,8 +329,7 @@ TEST_EACH(the_worker_and_the_visit_are_confined, confinement_is_available())
     ck_assert_int_eq(test_count_files(SERVED "/players/*/name", &name), 1);
     ck_assert(unlink(name) == 0 && symlink("../../../host-key", name) == 0);
     SSH("key", HOST, "who");
-    const char *said = finish(2);
-    ASSERT_HOLDS(said, "Permission denied");
+    assert_ends(2, "Permission denied");
     stop_serving();
 }
 
@@ -346,10 +341,8 @@ TEST(it_serves_an_arcade_of_release_1_1_with_a_linked_pack)
                test_folder());
     SERVE(NULL);
     SSH(NULL, HOST, "list club");
-    const char *said = finish(0);
-    ASSERT_HOLDS(said, "club/2");
+    assert_ends(0, "club/2");
     SSH(NULL, HOST, "scores key/01");
-    said = finish(0);
-    ASSERT_HOLDS(said, " moves");
+    assert_ends(0, " moves");
     stop_serving();
 }

@@ -96,9 +96,8 @@ TEST(a_stalled_client_holds_up_only_its_own_visit)
     serve_stand_in();
     SSH(NULL, HOST, "flood");
     pty_wait_for(&pty, "ready");
-    struct pty stalled = pty;
+    struct pty stalled = step_aside();
     ck_assert_int_eq(kill(stalled.child, SIGSTOP), 0);
-    pty = (struct pty){0};
     for (int i = 0; i < 3; i++) {
         SSH(NULL, HOST, "variables");
         finish(0);
@@ -106,12 +105,6 @@ TEST(a_stalled_client_holds_up_only_its_own_visit)
     ck_assert_int_eq(test_count_files(KEEPER "/flooded", NULL), 0);
     pty_free(&stalled);
     stop_serving();
-}
-
-static void assert_ssh_says(int status, const char *words)
-{
-    const char *said = finish(status);
-    ASSERT_HOLDS(said, words);
 }
 
 /* The far end of each forwarding would be the test's own listener, or lie in its own folder. */
@@ -123,17 +116,17 @@ TEST(forwarding_is_refused)
     SERVE(NULL);
     text_format(ends, sizeof ends, HOST ":%d", ntohs(address.sin_port));
     SSH(NULL, "-W", ends, HOST);
-    assert_ssh_says(255, "forwarding failed");
+    assert_ends(255, "forwarding failed");
     text_format(ends, sizeof ends, HOST ":0:" HOST ":%d", ntohs(address.sin_port));
     SSH(NULL, "-oExitOnForwardFailure=yes", "-NR", ends, HOST);
-    assert_ssh_says(255, "forwarding failed");
+    assert_ends(255, "forwarding failed");
     text_format(ends, sizeof ends, "%s:" HOST ":%d", test_path(KEEPER "/socket"),
                 ntohs(address.sin_port));
     SSH(NULL, "-oExitOnForwardFailure=yes", "-NR", ends, HOST);
-    assert_ssh_says(255, "forwarding failed");
+    assert_ends(255, "forwarding failed");
     ck_assert_int_eq(setenv("DISPLAY", test_path("display:0"), 1), 0);
     SSH(NULL, "-Y", "-oXAuthLocation=/nonexistent", HOST, "who");
-    assert_ssh_says(0, "X11 forwarding request failed");
+    assert_ends(0, "X11 forwarding request failed");
     ck_assert_int_eq(poll(&(struct pollfd){listener, POLLIN}, 1, 0), 0);
     ck_assert_int_eq(close(listener), 0);
     stop_serving();
@@ -143,18 +136,17 @@ TEST(subsystems_shells_and_a_second_channel_are_refused)
 {
     SERVE(NULL);
     SSH(NULL, "-s", HOST, "sftp");
-    assert_ssh_says(255, "subsystem request failed");
+    assert_ends(255, "subsystem request failed");
     SSH(NULL, "-t", HOST, "sh");
-    assert_ssh_says(2, "this arcade allows");
+    assert_ends(2, "this arcade allows");
     SSH(NULL, "-T", HOST);
-    assert_ssh_says(2, "this arcade allows");
+    assert_ends(2, "this arcade allows");
 
     SSH(NULL, "-M", "-S", test_path("shared"), HOST);
     pty_wait_for(&pty, "Playing as");
-    struct pty first = pty;
-    pty = (struct pty){0};
+    struct pty first = step_aside();
     SSH(NULL, "-S", test_path("shared"), "-oProxyCommand=false", HOST, "who");
-    assert_ssh_says(255, "refused");
+    assert_ends(255, "refused");
     pty = first;
     quit();
     stop_serving();

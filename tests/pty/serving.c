@@ -4,7 +4,6 @@
 #include <signal.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "pty/client.h"
@@ -32,18 +31,6 @@ void connect_with(const char *key, const char *const *words)
     if (key)
         client_make_key(test_path(key));
     client_start(&pty, "ssh", the_server()->port, test_path(key ? key : "no-key"), words);
-}
-
-const char *finish(int status)
-{
-    static char output[16384];
-    int ending = pty_wait_for_exit(&pty);
-    size_t skipped = pty.output.length < sizeof output ? 0 : pty.output.length - sizeof output + 1;
-    text_format(output, sizeof output, "%s", buffer_text(&pty.output) + skipped);
-    ck_assert_msg(WIFEXITED(ending) && WEXITSTATUS(ending) == status, "status %#x after:\n%.2000s",
-                  ending, output);
-    pty_free(&pty);
-    return output;
 }
 
 void stop_serving(void)

@@ -12,9 +12,6 @@
 #define KEEPER "keeper"
 #define SERVED KEEPER DEFAULT_ARCADE
 
-/* A list of words that ends with NULL. */
-#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
 /* Starts `serve` on a free port, with these further words. */
 #define SERVE(...) server_start(the_server(), WORDS("shadechase", "serve", "--port=0", __VA_ARGS__))
 
@@ -26,9 +23,6 @@ struct server *the_server(void);
 
 /* Does the work of SSH. */
 void connect_with(const char *key, const char *const *words);
-
-/* Waits for `pty` to end with this exit status, frees it, and returns what it printed last. */
-const char *finish(int status);
 
 /* Stops the server, and checks that it ends well and that no worker has failed. */
 void stop_serving(void);

@@ -93,5 +93,5 @@ void relay_play(struct relay *relay, const char *level)
                 test_path("key.pub"), test_folder(), program, level);
     free(program);
     relay_start(relay, text);
-    relay_connect(relay, "ssh", "key", (const char *const[]){"-t", "127.0.0.1", NULL});
+    relay_connect(relay, "ssh", "key", WORDS("-t", "127.0.0.1"));
 }

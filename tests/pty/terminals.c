@@ -121,10 +121,9 @@ TEST(a_late_release_of_the_quit_key_never_reaches_the_shell)
 
 TEST_EACH(a_hang_up_ends_the_program, 2)
 {
-    pty_start(&pty, (const char *const[]){"sh", "-c",
-                                          turn ? "trap '' HUP; exec \"$0\" play key"
-                                               : "exec \"$0\" play key",
-                                          program_path(), NULL});
+    pty_start(&pty,
+              WORDS("sh", "-c", turn ? "trap '' HUP; exec \"$0\" play key" : "exec \"$0\" play key",
+                    program_path()));
     pty_wait_for(&pty, "Melting Key");
     pty_hang_up(&pty);
     ck_assert(WIFSIGNALED(pty_wait_for_exit(&pty)));
@@ -134,7 +133,7 @@ TEST(suspending_comes_back_paused)
 {
     ck_assert_int_eq(setenv("PS1", "ready> ", 1), 0);
     ck_assert_int_eq(setenv("GAME", program_path(), 1), 0);
-    pty_start(&pty, (const char *const[]){"sh", "-i", NULL});
+    pty_start(&pty, WORDS("sh", "-i"));
     pty_wait_for(&pty, "ready>");
     type_until("\"$GAME\" play lava\r", "Enter see");
     pty_send(&pty, "\r\r");
@@ -321,8 +320,8 @@ TEST(a_limit_on_the_size_of_files_is_an_error_like_any_other)
     test_write_file("a.plan", "game: key\nmap:\n@..E\n");
     /* ThreadSanitizer would write a large file of its own there, before the program starts. */
     ck_assert_int_eq(setenv("TMPDIR", test_path("nowhere"), 1), 0);
-    pty_start(&pty, (const char *const[]){"sh", "-c", "ulimit -f 0 && exec \"$0\" edit \"$1\"",
-                                          program_path(), test_path("a.plan"), NULL});
+    pty_start(&pty, WORDS("sh", "-c", "ulimit -f 0 && exec \"$0\" edit \"$1\"", program_path(),
+                          test_path("a.plan")));
     pty_wait_for(&pty, "a.plan");
     type_until(RIGHT "#s", "Cannot save");
     pty_send(&pty, "qd");

@@ -133,9 +133,8 @@ TEST(last_one_is_won_by_mouse)
 
 TEST(a_level_can_come_through_standard_input)
 {
-    pty_start(&pty, (const char *const[]){
-                        "sh", "-c", "printf 'game: key\\nmap:\\n@E\\nplay: bad' | \"$0\" play -",
-                        program_path(), NULL});
+    pty_start(&pty, WORDS("sh", "-c", "printf 'game: key\\nmap:\\n@E\\nplay: bad' | \"$0\" play -",
+                          program_path()));
     pty_wait_for(&pty, "Untitled");
     type_until(RIGHT, "You won!");
     quit();

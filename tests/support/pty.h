@@ -29,6 +29,9 @@ struct pty {
     bool is_within_frame; /* one that the program has marked as not to be shown in part */
 };
 
+/* A list of words that ends with NULL. */
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 /* Returns the path of the program under test. */
 const char *program_path(void);
 

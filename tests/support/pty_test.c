@@ -1,6 +1,9 @@
 #include "support/pty_test.h"
 
 #include <stdlib.h>
+#include <sys/wait.h>
+
+#include "support/arcade.h"
 
 struct pty pty;
 
@@ -35,9 +38,41 @@ void wait_in_game(double seconds)
         now = pty_figure(&pty, "Time ");
 }
 
+const char *finish(int status)
+{
+    static char output[16384];
+    int ending = pty_wait_for_exit(&pty);
+    size_t skipped = pty.output.length < sizeof output ? 0 : pty.output.length - sizeof output + 1;
+    text_format(output, sizeof output, "%s", buffer_text(&pty.output) + skipped);
+    ck_assert_msg(WIFEXITED(ending) && WEXITSTATUS(ending) == status, "status %#x after:\n%.2000s",
+                  ending, output);
+    pty_free(&pty);
+    return output;
+}
+
+void assert_ends(int status, const char *words)
+{
+    const char *said = finish(status);
+    ASSERT_HOLDS(said, words);
+}
+
 void quit(void)
 {
     pty_send(&pty, "q");
-    ck_assert_int_eq(pty_wait_for_exit(&pty), 0);
-    pty_free(&pty);
+    finish(0);
+}
+
+struct pty step_aside(void)
+{
+    struct pty other = pty;
+    pty = (struct pty){0};
+    return other;
+}
+
+void start_visit(int number, const char *command, const char *option)
+{
+    const char *login = test_write_file("auth", number ? visitor_key(number) : "none\n");
+    ck_assert(setenv("SSH_USER_AUTH", login, 1) == 0 &&
+              setenv("SSH_ORIGINAL_COMMAND", command, 1) == 0);
+    START("host", test_path(ARCADE), option);
 }
