@@ -4,10 +4,12 @@
 
 #include "host/host.h"
 
+/* The host's folder, for test_path. */
 #define ARCADE "arcade"
 
 /* The same number gives the same key, as a line of SSH_USER_AUTH. It lasts until the next call. */
 const char *visitor_key(int number);
+
 /* A visit by that key, with the usual limits, and with its name if it has one. */
 struct host visitor(int number);
 

@@ -4,15 +4,20 @@
 
 #include "base/event.h"
 
+/* The most events in a recording, and the time in milliseconds at which its times start. */
 enum { RECORDING_MAX_EVENTS = 512, RECORDING_START = 10000 };
 
+/* Decoded events, each with its time. */
 struct recording {
     struct event events[RECORDING_MAX_EVENTS];
     int count;
 };
 
-/* Each line is milliseconds, a tab, and the bytes of one read with backslash escapes. */
+/* Decodes `text`, whose lines are milliseconds, a tab, and the bytes of one read with backslash
+ * escapes. */
 void recording_decode(struct recording *recording, const char *text);
+
+/* Decodes the file data/keys/NAME.txt. */
 void recording_load(struct recording *recording, const char *name);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "support/ui_fixture.h"
 
-/* The level must be on the screen, at its start. */
+/* Presses the keys of a play. Its level must be on the screen, at its start. */
 void perform(const struct level *level, const struct play *play);
 
 /* Performs a shipped level's own play. A real-time game is left in the second after its win. */

@@ -9,6 +9,7 @@
 #include "base/buffer.h"
 #include "support/keys.h"
 
+/* A terminal, and the program that runs on it. */
 struct pty {
     /* Set these before starting, or leave them zero. */
     const char *type;   /* TERM; xterm-256color by default */
@@ -61,6 +62,7 @@ const char *pty_screen(struct pty *pty);
 
 /* Returns whether the text is on the screen now. */
 bool pty_shows(struct pty *pty, const char *text);
+
 /* Waits for a whole frame that shows the text. */
 void pty_wait_for(struct pty *pty, const char *text);
 

@@ -1,9 +1,9 @@
 #include "support/slow_plans.h"
 
-static void repeat(struct buffer *text, const char *found_level, int count)
+static void repeat(struct buffer *text, const char *piece, int count)
 {
     for (int i = 0; i < count; i++)
-        buffer_add_text(text, found_level);
+        buffer_add_text(text, piece);
 }
 
 static void add_movers(struct buffer *text, int rows)

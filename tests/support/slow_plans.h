@@ -4,11 +4,12 @@
 
 #include "base/buffer.h"
 
-/* Lava Run, with thousands of moving blocks of lava, and a play that takes many minutes to replay.
- */
+/* Lava Run, with ten thousand moving blocks of lava, and a play that takes minutes to replay. */
 struct buffer plan_of_many_movers(void);
+
 /* The largest map of Lava Run, with ten thousand moving blocks of lava and no play. */
 struct buffer plan_of_largest_map(void);
+
 /* Return Bullets, with a thousand full rows of its slowest bullets. */
 struct buffer plan_of_slow_bullets(void);
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "host/accounts/players.h"
+#include "support/club.h"
 #include "support/levels.h"
 
 enum { MOST_STAND_INS = 12, EXCHANGES = 3 };
@@ -90,13 +90,9 @@ static void update(struct stand_in *other)
 
 struct stand_in *stand_in_arrive(int number)
 {
-    struct error error;
-    char name[16];
     ck_assert(arrivals < MOST_STAND_INS && (arrivals > 0 || atexit(all_leave) == 0));
     struct stand_in *other = &stand_ins[arrivals++];
-    other->host = visitor(number);
-    text_format(name, sizeof name, "Player %d", number);
-    ck_assert(other->host.name[0] || player_register(&other->host, name, &error, NULL));
+    other->host = club_player(number);
     ck_assert(presence_open(&other->presence, &other->host));
     update(other);
     return other;

@@ -6,6 +6,7 @@
 #include "support/arcade.h"
 #include "support/ui_fixture.h"
 
+/* One such visitor. */
 struct stand_in {
     struct host host;
     struct presence presence;
@@ -20,14 +21,20 @@ struct stand_in {
 
 /* Arrives by the key with that number, as "Player NUMBER" unless it has a name already. */
 struct stand_in *stand_in_arrive(int number);
+
+/* Leaves in good order, as a visit that quits does. */
 void stand_in_leave(struct stand_in *other);
+
 /* Ends as a killed process would, with nothing tidied. */
 void stand_in_die(struct stand_in *other);
 
 /* Starts an attempt at a shipped level. */
 void stand_in_play(struct stand_in *other, const char *id);
+
 /* Goes on with the level's own play for so many inputs, or to its end. */
 void stand_in_advance(struct stand_in *other, long count);
+
+/* Applies one input `count` times. */
 void stand_in_apply(struct stand_in *other, input_bits input, int count);
 
 /* From now on it starts an attempt whenever a heat starts with it. */

@@ -101,11 +101,11 @@ void fixture_start(struct navigation first)
 
 void fixture_open(const char *level)
 {
-    struct level_id ref = find_level(level ? level : "");
+    struct level_id id = find_level(level ? level : "");
     if (!level)
         fixture_start((struct navigation){TO_MENU});
-    else if (ref.pack)
-        fixture_start(navigation_with_level(TO_PLAY, ref));
+    else if (id.pack)
+        fixture_start(navigation_with_level(TO_PLAY, id));
     else
         fixture_start(navigation_with_replay(TO_PLAY, NO_LEVEL, &(struct replay){level_of(level)}));
 }
@@ -135,13 +135,13 @@ void fixture_edit(const char *name)
 void fixture_visit(struct host host, const char *level)
 {
     static struct host kept;
-    struct level_id ref = find_level(level ? level : "");
+    struct level_id id = find_level(level ? level : "");
     fixture_quit();
     kept = host;
     library_open_arcade(&library, &host.folder, played_day_find);
     ck_assert_int_eq(setenv("HOME", host_home(&host, host.id).text, 1), 0);
     prepare(app_options_of_host(&kept));
-    start(navigation_with_level(TO_WELCOME, ref));
+    start(navigation_with_level(TO_WELCOME, id));
 }
 
 static void deliver(struct event event)
