@@ -18,6 +18,7 @@ check 'the scores of a level have every place' says "$second .* moves" visit 'sc
 check 'as JSON' says '^{"levels":\[{"id":"key/01",.*"players":2,"places":\[{"rank":1,' visit 'scores --json key'
 check 'with the standings' says '"standings":\[{"rank":1,"name":.*"gold":' visit 'scores --json'
 check 'which name no key' test -z "$(grep -e Dm_ -e Ja76 "$scratch/output")"
+check 'a tab parts words as a space does' says '"id":"key/01"' visit "$(printf 'scores\tkey\t--json')"
 check 'scores takes one game' fails_with 'this arcade allows' visit 'scores key lava'
 check 'nobody is here' says 'Nobody is here' visit who
 

@@ -17,14 +17,17 @@
 #define TERM_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-._"
 enum { MAX_TERM_LENGTH = 64 };
 
+/* What parts the words of a command. */
+#define BLANKS " \t"
+
 /* Moves the next word of `*rest` into `word`. One that is too long is cut, and matches nothing. */
 static void take_word(const char **rest, char word[REQUEST_WORD_SIZE])
 {
-    *rest += strspn(*rest, " \t");
-    size_t length = strcspn(*rest, " \t");
+    *rest += strspn(*rest, BLANKS);
+    size_t length = strcspn(*rest, BLANKS);
     text_format(word, REQUEST_WORD_SIZE, "%.*s",
                 (int)(length < REQUEST_WORD_SIZE ? length : REQUEST_WORD_SIZE), *rest);
-    *rest += length + strspn(*rest + length, " \t");
+    *rest += length + strspn(*rest + length, BLANKS);
 }
 
 static bool read_nothing(struct visitor_request *request, const char *rest)
@@ -39,7 +42,12 @@ static bool read_nothing(struct visitor_request *request, const char *rest)
  */
 static bool read_level(struct visitor_request *request, const char *rest)
 {
-    request->level = level_find_by_typed_id(&library, rest, wall_clock_today());
+    struct level_id_text id;
+    size_t length = strlen(rest);
+    while (length > 0 && strchr(BLANKS, rest[length - 1]))
+        length--;
+    text_format(id.text, sizeof id.text, "%.*s", (int)length, rest);
+    request->level = level_find_by_typed_id(&library, id.text, wall_clock_today());
     bool found = request->level.tag != LEVEL_UNKNOWN && request->level.date <= wall_clock_today();
     request->names_no_level = !found && rest[0];
     return found;
@@ -89,8 +97,6 @@ static bool read_scores(struct visitor_request *request, const char *rest)
         else
             text_append(id.text, sizeof id.text, "%.*s", (int)(rest - start), start);
     }
-    if (request->as_json && text_ends_with(id.text, " "))
-        id.text[strlen(id.text) - 1] = '\0';
     return read_optional_level(request, id.text);
 }
 
