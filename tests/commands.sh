@@ -23,6 +23,13 @@ refuses() {
         grep -q -e "$pattern" "$scratch/err"
 }
 
+# warns PATTERN ARGUMENT...: prints a matching line on standard error.
+warns() {
+    pattern=$1
+    shift
+    "$SHADECHASE" "$@" 2>&1 >/dev/null | grep -e "$pattern"
+}
+
 has_lines() {
     wanted=$1
     shift
@@ -81,7 +88,8 @@ check 'the timeout bounds replaying too' exits 3 check --timeout 0.5 "$scratch/h
 check 'for solve as well' exits 3 solve --continue --timeout 0.5 "$scratch/hours"
 check 'check a play that does not win' prints ': ok (its play does not win)$' check "$room"
 printf 'game: key\nmap:\n@.E\n' >"$scratch/unplayed"
-check 'check a level with no play' prints ': ok (it has no play, so it will give no medals)$' check "$scratch/unplayed"
+check 'a level with no play is plainly ok' says ': ok$' "$SHADECHASE" check "$scratch/unplayed"
+check 'and is warned of' warns 'unplayed: it has no play, so it will give no medals$' check "$scratch/unplayed"
 printf 'game: pegs\nmap:\no\n.o\nooo\noooo\n' >"$scratch/triangle"
 printf 'game: pegs\nmap:\n. . .\n. o .\n' >"$scratch/won"
 check 'a board that is won at its start is bad' exits 2 check "$scratch/won"
@@ -92,11 +100,10 @@ check 'joined files are a pack' has_lines 2 list "$scratch/all.plan"
 check 'in which each keeps its play' prints '"step":2' run "$scratch/all.plan#1"
 echo 'a = [["....", ".@.o", "####"], ["w.", "@w"]]' >"$scratch/line.js"
 check 'a mistake in a program is placed in its line' refuses 'line.js:1:34: unknown' run "$scratch/line.js#2"
-names_the_setting() {
-    "$SHADECHASE" "$1" "$scratch/triangle" 2>&1 | grep "square board.*'triangular: 1'"
-}
-check 'check names the setting that a triangle lacks' names_the_setting check
-check 'and so does solve' names_the_setting solve
+for command in check solve; do
+    check "$command names the setting that a triangle lacks" \
+        warns "square board.*'triangular: 1'" $command "$scratch/triangle"
+done
 # gives_a_win PATTERN ARGUMENT...: solve prints a play that wins, and a matching line.
 gives_a_win() {
     prints "$@" && "$SHADECHASE" run "$scratch/out" | grep '"status":"won"'

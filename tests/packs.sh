@@ -16,7 +16,7 @@ gives() {
     found=$?
     cat output
     [ "$found" -eq "$status" ] &&
-        sed 's/ (it has no play, so it will give no medals)$//' output | tr '\n' '|' | grep -qF -- "$text"
+        grep -v 'it will give no medals$' output | tr '\n' '|' | grep -qF -- "$text"
 }
 
 cp "$brought"/*.* .

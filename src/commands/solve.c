@@ -22,9 +22,6 @@
 /* Loading and replaying get this long in any case, so that a timeout of 0 means "do not search". */
 #define MIN_LOAD_SECONDS 0.25
 
-/* The bytes for all that `check` remarks on one level. */
-enum { REMARKS_SIZE = 512 };
-
 static const int exit_status_of_verdict[] = {[VERDICT_WON] = EXIT_SUCCESS,
                                              [VERDICT_UNWINNABLE] = EXIT_UNWINNABLE,
                                              [VERDICT_UNKNOWN] = EXIT_GAVE_UP};
@@ -176,11 +173,12 @@ static struct solution find_solution(struct solve_context *context,
     return solution;
 }
 
-/* Returns the game's remark on a likely mistake in the level, translated; or NULL. */
-static const char *remark_on(const struct level *level)
+/* Reports the game's remark on a likely mistake in the level, if any. `level` may be NULL. */
+static void report_remark(const char *name, const struct level *level)
 {
     const char *remark = level && level->game->remark ? level->game->remark(level) : NULL;
-    return remark ? translated(remark) : NULL;
+    if (remark)
+        report("%s: %s", name, translated(remark));
 }
 
 /* Prints the level with its play so far, followed by the solution. Returns the exit status. */
@@ -220,8 +218,7 @@ int command_solve(const struct arguments *arguments)
                                                  : exit_status_of_verdict[solution.verdict];
         play_free(&solution.play);
     }
-    if (remark_on(loaded.replay.level))
-        report("%s: %s", name, remark_on(loaded.replay.level));
+    report_remark(name, loaded.replay.level);
     if (status == EXIT_UNWINNABLE)
         report(_("%s: there is no way to win"), name);
     else if (status == EXIT_GAVE_UP)
@@ -264,7 +261,10 @@ static bool print_result(struct solve_context *context, const char *name, int st
     return printed;
 }
 
-/* Checks one level, and prints the result. Returns false if that cannot be printed. */
+/*
+ * Checks one level, and prints the result. Returns false if that cannot be printed. Scripts read
+ * that line, so advice goes to standard error instead.
+ */
 static bool check_level(struct solve_context *context, const char *name, struct level_id id)
 {
     struct loaded_level loaded;
@@ -272,15 +272,15 @@ static bool check_level(struct solve_context *context, const char *name, struct 
     bool needs_search = status == EXIT_SUCCESS && loaded.session.state->status != STATUS_WON;
     if (needs_search)
         status = search_from_start(context, &loaded);
-    char remarks[REMARKS_SIZE] = "";
-    if (needs_search && loaded.replay.play.length > 0)
-        text_append(remarks, sizeof remarks, _(" (its play does not win)"));
-    else if (needs_search && status != EXIT_UNWINNABLE)
-        text_append(remarks, sizeof remarks, _(" (it has no play, so it will give no medals)"));
-    if (needs_search && remark_on(loaded.replay.level))
-        text_append(remarks, sizeof remarks, " (%s)", remark_on(loaded.replay.level));
+    bool has_play = loaded.replay.play.length > 0;
+    bool printed = print_result(context, name, status,
+                                needs_search && has_play ? _(" (its play does not win)") : "");
+    if (needs_search && !has_play && status != EXIT_UNWINNABLE)
+        report(_("%s: it has no play, so it will give no medals"), name);
+    if (needs_search)
+        report_remark(name, loaded.replay.level);
     free_loaded_level(&loaded);
-    return print_result(context, name, status, remarks);
+    return printed;
 }
 
 /* Checks every level that `name` stands for. Returns false if a result cannot be printed. */
