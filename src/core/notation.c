@@ -158,47 +158,46 @@ static bool read_lines(struct play_reader *reader, struct span text)
     return true;
 }
 
-bool play_read_words(struct play *play, const struct level *level, struct span words,
-                     struct error *error, struct progress *progress)
+/* Starts `checker` at the position of `after`, or at the level's start if that is NULL. */
+static bool start_checker(struct session *checker, const struct level *level,
+                          const struct session *after)
+{
+    if (!after)
+        return session_start(checker, level);
+    /* The checker has no use for the play so far, which may be long. */
+    struct session position = *after;
+    position.play = (struct play){0};
+    return session_copy(checker, &position);
+}
+
+static bool read_words(struct play *play, const struct level *level, const struct session *after,
+                       struct span words, struct error *error, struct progress *progress)
 {
     struct session checker = {0};
     struct play_reader reader = {.game = level->game,
                                  .play = play,
+                                 .earlier_inputs = after ? after->play.length : 0,
                                  .checker = level->game->read_word ? &checker : NULL,
                                  .error = error,
                                  .progress = progress};
     *play = (struct play){0};
-    if (reader.checker && !session_start(&checker, level))
+    if (reader.checker && !start_checker(&checker, level, after))
         return FAIL_MEMORY(error);
     bool good = read_lines(&reader, words);
     session_free(&checker);
     return good;
 }
 
-bool play_read_more(struct play *more, const struct session *session, struct span words,
-                    struct error *error)
+bool play_read_words(struct play *play, const struct level *level, struct span words,
+                     struct error *error, const struct session *after)
 {
-    const struct game *game = session->level->game;
-    struct session checker = {0};
-    struct play_reader reader = {.game = game,
-                                 .play = more,
-                                 .earlier_inputs = session->play.length,
-                                 .checker = game->read_word ? &checker : NULL,
-                                 .error = error};
-    /* The checker has no use for the play so far, which may be long. */
-    struct session position = *session;
-    position.play = *more = (struct play){0};
-    if (reader.checker && !session_copy(&checker, &position))
-        return FAIL_MEMORY(error);
-    bool good = read_lines(&reader, words);
-    session_free(&checker);
-    return good;
+    return read_words(play, level, after, words, error, NULL);
 }
 
 bool play_read(struct play *play, const struct level *level, struct error *error,
                struct progress *progress)
 {
-    return play_read_words(play, level, level->plan.play, error, progress);
+    return read_words(play, level, NULL, level->plan.play, error, progress);
 }
 
 struct play_word input_word(const struct game *game, input_bits input)

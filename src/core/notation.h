@@ -17,6 +17,13 @@
 bool play_read(struct play *play, const struct level *level, struct error *error,
                struct progress *progress);
 
+/*
+ * Works as play_read does, for `words` that have no `play:` heading. They follow the play of
+ * `after`, a session of `level`, or begin at the level's start if that is NULL.
+ */
+bool play_read_words(struct play *play, const struct level *level, struct span words,
+                     struct error *error, const struct session *after);
+
 /* One word of a written play, in a struct so that it can be returned by value. */
 struct play_word {
     char text[WORD_SIZE];
@@ -30,20 +37,6 @@ struct play_word run_word(const struct game *game, struct input_run run);
 
 /* Appends a `play:` section to `text`, in wrapped lines. Appends nothing for an empty play. */
 void play_write(const struct play *play, const struct game *game, struct buffer *text);
-
-/*
- * Parses `words`, which has no `play:` heading, into `play`, whose old contents are not freed. It
- * fails just as play_read does; call play_free afterwards, even on failure.
- */
-bool play_read_words(struct play *play, const struct level *level, struct span words,
-                     struct error *error, struct progress *progress);
-
-/*
- * Parses `words` into `more`, as inputs that could follow the session's play. It fails just as
- * play_read does; call play_free afterwards, even on failure.
- */
-bool play_read_more(struct play *more, const struct session *session, struct span words,
-                    struct error *error);
 
 /* Appends the play's words to `text` on one line, each after a space, with no heading. */
 void play_write_words(const struct play *play, const struct game *game, struct buffer *text);

@@ -94,8 +94,9 @@ static bool apply_or_refuse(struct line_work *work, const struct play *inputs)
 
 static bool run_inputs(struct line_work *work, struct span line)
 {
+    const struct session *session = &work->driver->session;
     struct play inputs;
-    bool is_done = play_read_more(&inputs, &work->driver->session, line, &work->error) &&
+    bool is_done = play_read_words(&inputs, session->level, line, &work->error, session) &&
                    (inputs.length == 0 || apply_or_refuse(work, &inputs));
     play_free(&inputs);
     return is_done;
