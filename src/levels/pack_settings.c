@@ -3,6 +3,7 @@
 #include "core/level.h"
 #include "plan/choices.h"
 #include "plan/encoding.h"
+#include "plan/narrow.h"
 #include "plan/plan.h"
 
 /* The state of pack_settings_read. */
@@ -96,6 +97,7 @@ void pack_settings_read(struct pack_builder *builder, const struct game *const *
     /* One line in another encoding does not spoil the others. */
     if (!encoding_normalise(buffer_text(bytes), bytes->length, &text, &first))
         builder->failed |= !first.place.line;
+    narrow_text(&text);
     for (struct span rest = span_of(buffer_text(&text)); !span_is_empty(rest);)
         read_line(&reader, span_trim(span_take_line(&rest)), first.message[0] ? &later : &first);
     if (first.message[0]) {

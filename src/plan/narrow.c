@@ -9,7 +9,8 @@
 static bool has_free_text(struct span name)
 {
     return span_is(name, "name") || span_is(name, "title") || span_is(name, "author") ||
-           span_is(name, "hint") || span_starts_with(name, "x-");
+           span_is(name, "hint") || span_is(name, "question") || span_is(name, "answer") ||
+           span_starts_with(name, "x-");
 }
 
 /* Returns whether `text` has a character with no ASCII form, such as a kana. */

@@ -1,3 +1,4 @@
+#include "core/lesson.h"
 #include "plan/encoding.h"
 #include "support/plans.h"
 
@@ -177,6 +178,17 @@ TEST(free_text_keeps_its_quotes_and_semicolons)
     const struct level *level = played("name: \"A\"; b = c\nhint = x: y # z\n" ROOM)->level;
     ck_assert_str_eq(level->name, "\"A\"; b = c");
     ck_assert_str_eq(level->hint, "x: y # z");
+}
+
+TEST(the_texts_of_a_lesson_keep_their_full_width_characters)
+{
+    struct lesson lesson;
+    struct error error;
+    const struct session *session = played("question：何手（１手ずつ）？\nanswer：　２手！\n"
+                                           "change：ｋｅｙ　０\nexperiment：ｒｉｇｈｔ\n" ROOM);
+    ck_assert(lesson_read(&lesson, session->level, &error));
+    ck_assert_str_eq(lesson.question, "何手（１手ずつ）？");
+    ck_assert_str_eq(lesson.answer, "２手！");
 }
 
 static const struct {
