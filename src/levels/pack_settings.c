@@ -38,7 +38,7 @@ static bool set(struct settings_reader *reader, const char **setting, int *line,
  */
 static struct span free_text(struct span value)
 {
-    bool is_quoted = span_starts_with(value, "\"");
+    bool is_quoted = span_starts_with(value, "\"") || span_starts_with(value, "“");
     for (struct span rest = value; !span_is_empty(rest);) {
         span_take_until(&rest, " \t");
         struct span text = {value.start, rest.start, value.place};

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "levels/identify.h"
@@ -103,12 +104,13 @@ bool own_pack_add(struct store *store, const struct path *folder, const struct b
     return added;
 }
 
+/* The quotes keep a # in the title from starting a comment. They differ from any within it. */
 static bool write_title(struct store *store, const struct path *folder, const char *title,
                         struct progress *progress)
 {
     struct path path = *folder;
     struct buffer text = {0};
-    buffer_format(&text, "title: \"%s\"\n", title);
+    buffer_format(&text, strchr(title, '"') ? "title: “%s”\n" : "title: \"%s\"\n", title);
     int lock = path_extend(&path, "/pack.txt") ? folder_lock(&path, progress) : -1;
     bool written = lock >= 0 && write_in_pack(store, &path, &text);
     folder_unlock(lock);
