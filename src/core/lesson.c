@@ -64,7 +64,7 @@ static bool read_change(struct lesson *lesson, const struct game *game, struct s
         }
         choices_add(&choices, game->settings[i].name);
     }
-    choices_reject(&choices, "setting", name, error);
+    choices_reject(&choices, CHOICE_OF_SETTING, name, error);
     return false;
 }
 

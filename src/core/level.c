@@ -45,7 +45,7 @@ const struct game *level_choose_game(const struct game *const *games, const stru
     char ids[128];
     game_list_ids(games, ids, sizeof ids);
     if (id)
-        choices_reject(&choices, "game", id->value, error);
+        choices_reject(&choices, CHOICE_OF_GAME, id->value, error);
     else
         error_set(error, plan->map_heading,
                   _("the game is not named; expected 'game:' above the map, with %s"), ids);
@@ -74,7 +74,7 @@ static bool check_name(const struct game *game, struct span name, struct error *
     }
     if (lesson_setting_help(name) || span_starts_with(name, "x-"))
         return true;
-    choices_reject(&choices, "setting", name, error);
+    choices_reject(&choices, CHOICE_OF_SETTING, name, error);
     return false;
 }
 
@@ -137,7 +137,7 @@ bool theme_check_name(const struct game *const *games, struct span name, struct 
         for (const struct theme *theme = (*games)->themes; theme->name; theme++)
             choices_add(&choices, theme->name);
     }
-    choices_reject(&choices, "theme", name, error);
+    choices_reject(&choices, CHOICE_OF_THEME, name, error);
     return false;
 }
 

@@ -31,7 +31,7 @@ static bool reject_word(struct play_reader *reader, struct span word)
     }
     if (extra)
         choices_add(&choices, extra);
-    choices_reject(&choices, "action", word, reader->error);
+    choices_reject(&choices, CHOICE_OF_ACTION, word, reader->error);
     return false;
 }
 

@@ -83,7 +83,8 @@ static bool read_line(struct settings_reader *reader, struct span line, struct e
     }
     if (span_starts_with(name, "x-"))
         return true;
-    choices_reject(&(struct choices){{"title", "author", "theme"}, 3}, "setting", name, error);
+    choices_reject(&(struct choices){{"title", "author", "theme"}, 3}, CHOICE_OF_SETTING, name,
+                   error);
     return false;
 }
 

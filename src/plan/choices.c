@@ -57,38 +57,34 @@ static const char *likely_match(const struct choices *choices, struct span word)
     return match;
 }
 
-/* Each kind has a whole message of its own, so that it can be translated. */
-static void set_missing_error(const char *kind, struct text_place place, struct error *error)
+static const char *missing_message(enum choice_kind kind)
 {
-    if (strcmp(kind, "game") == 0)
-        error_set(error, place, _("the game is missing"));
-    else if (strcmp(kind, "theme") == 0)
-        error_set(error, place, _("the theme is missing"));
-    else if (strcmp(kind, "action") == 0)
-        error_set(error, place, _("the action is missing"));
-    else
-        error_set(error, place, _("the setting is missing"));
+    static const char *const messages[] = {[CHOICE_OF_GAME] = N_("the game is missing"),
+                                           [CHOICE_OF_THEME] = N_("the theme is missing"),
+                                           [CHOICE_OF_ACTION] = N_("the action is missing"),
+                                           [CHOICE_OF_SETTING] = N_("the setting is missing")};
+    return translated(messages[kind]);
 }
 
-static void set_unknown_error(const char *kind, struct span word, struct error *error)
+static void set_unknown_error(enum choice_kind kind, struct span word, struct error *error)
 {
-    if (strcmp(kind, "game") == 0)
+    if (kind == CHOICE_OF_GAME)
         error_set(error, word.place, _("unknown game '%.*s'"), SPAN_QUOTE(word));
-    else if (strcmp(kind, "theme") == 0)
+    else if (kind == CHOICE_OF_THEME)
         error_set(error, word.place, _("unknown theme '%.*s'"), SPAN_QUOTE(word));
-    else if (strcmp(kind, "action") == 0)
+    else if (kind == CHOICE_OF_ACTION)
         error_set(error, word.place, _("unknown action '%.*s'"), SPAN_QUOTE(word));
     else
         error_set(error, word.place, _("unknown setting '%.*s'"), SPAN_QUOTE(word));
 }
 
-void choices_reject(const struct choices *choices, const char *kind, struct span word,
+void choices_reject(const struct choices *choices, enum choice_kind kind, struct span word,
                     struct error *error)
 {
     const char *match = likely_match(choices, word);
     struct error fault;
     if (span_is_empty(word))
-        set_missing_error(kind, word.place, &fault);
+        error_set(&fault, word.place, "%s", missing_message(kind));
     else
         set_unknown_error(kind, word, &fault);
     if (match) {

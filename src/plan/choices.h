@@ -13,15 +13,20 @@ struct choices {
     size_t count;
 };
 
-/* Adds a word, which is in lower case and is not copied. Does nothing if the list is full, or has
- * the word already. */
+/* What a word should have named. Each has whole messages of its own, for translation. */
+enum choice_kind { CHOICE_OF_GAME, CHOICE_OF_THEME, CHOICE_OF_ACTION, CHOICE_OF_SETTING };
+
+/*
+ * Adds a word, which is in lower case and is not copied. Does nothing if the list is full, or has
+ * the word already.
+ */
 void choices_add(struct choices *choices, const char *word);
 
 /*
  * Sets an error at `word`, such as "unknown setting 'peroid'; did you mean 'period'?". An empty
- * `word` is reported as missing. `kind` is "game", "theme", "action" or "setting", in English.
+ * `word` is reported as missing.
  */
-void choices_reject(const struct choices *choices, const char *kind, struct span word,
+void choices_reject(const struct choices *choices, enum choice_kind kind, struct span word,
                     struct error *error);
 
 #endif

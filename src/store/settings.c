@@ -206,7 +206,7 @@ static bool read_binding(struct settings *settings, const struct game *const *ga
             choices_add(&choices, preferences[preference].name);
         choices_add(&choices, "GAME.ACTION");
         choices_add(&choices, COMMANDS_ID ".NAME");
-        choices_reject(&choices, "setting", whole, error);
+        choices_reject(&choices, CHOICE_OF_SETTING, whole, error);
         return false;
     }
     for (const struct action *action = actions_of(game); action->name; action++) {
@@ -214,7 +214,7 @@ static bool read_binding(struct settings *settings, const struct game *const *ga
             return read_keys(settings, game, action, value, error);
         choices_add(&choices, action->name);
     }
-    choices_reject(&choices, "action", name, error);
+    choices_reject(&choices, CHOICE_OF_ACTION, name, error);
     return false;
 }
 
