@@ -217,8 +217,7 @@ bool ledger_merge_files(const struct path *from, const struct path *to)
 
 static bool run_merge(struct store *store, struct store_job *job)
 {
-    job->no_retry = !quota_make_room_for_game(store, job);
-    return !job->no_retry && merge(&job->path, &job->text);
+    return quota_make_room_for_job(store, job) && merge(&job->path, &job->text);
 }
 
 /* Has the store merge the results in `added` into the game's file. */

@@ -35,8 +35,7 @@ struct solver_best solver_best_load(const struct store *store, const struct leve
 
 static bool run_store(struct store *store, struct store_job *job)
 {
-    job->no_retry = !quota_make_room_for_game(store, job);
-    return !job->no_retry && file_replace(&job->path, &job->text);
+    return quota_make_room_for_job(store, job) && file_replace(&job->path, &job->text);
 }
 
 void solver_best_store(struct store *store, const struct level *level, struct solver_best best)

@@ -23,14 +23,13 @@ struct removable_file {
     double play_seconds; /* the playing time that would be lost with it */
 };
 
-/* Adds up the sizes of the files in a folder, and can list the removable ones of the state folder.
- */
+/* Adds up the sizes of the files in a folder, and can list those that are removable. */
 struct quota_scan {
     const struct store *store;
     /* The file about to be written, which is not counted. */
     const struct path *replaced;
-    /* The fingerprints of the shipped levels as text, or NULL if removable files are not wanted. */
-    const char *shipped;
+    /* The text from list_fingerprints, or NULL if removable files are not wanted. */
+    const char *fingerprints;
     double bytes, removable_bytes;
     struct removable_file *removable;
     size_t count, capacity;
@@ -43,7 +42,7 @@ static double round_up_to_blocks(size_t bytes)
 }
 
 /*
- * Returns whether `name`, the file at `path`, is the record of a level that is not shipped, and
+ * Returns whether `name`, the file at `path`, is the record of a level in no listed pack, and
  * holds no place on a stored leaderboard. Slowed and assisted wins have none, nor do endless rounds
  * and seeded levels.
  */
@@ -57,8 +56,9 @@ static bool is_removable_record(const struct quota_scan *scan, const struct path
         return false;
     text_format(stem, sizeof stem, "%.*s", (int)strcspn(dash + 1, "-."), dash + 1);
     bool is_fair = strcmp(dash + 1 + strlen(stem), ".plan") == 0;
-    return !strstr(scan->shipped, stem) && (!is_fair || (record_summary_read(path, &summary) &&
-                                                         (summary.round || summary.is_seeded)));
+    return !strstr(scan->fingerprints, stem) &&
+           (!is_fair ||
+            (record_summary_read(path, &summary) && (summary.round || summary.is_seeded)));
 }
 
 /* Estimates the playing time of the backup at `path`. It is 0 if the file cannot be read. */
@@ -92,7 +92,7 @@ static void measure(const struct path *path, void *context)
     }
     struct removable_file file = {.bytes = round_up_to_blocks((size_t)status.st_size)};
     scan->bytes += file.bytes;
-    if (!scan->shipped)
+    if (!scan->fingerprints)
         return;
     const char *name = path->text + strlen(scan->store->state.text);
     bool is_backup = strncmp(name, "/backups/", strlen("/backups/")) == 0;
@@ -111,16 +111,16 @@ static void measure(const struct path *path, void *context)
     scan->removable_bytes += file.bytes;
 }
 
-/* Appends the fingerprint of each shipped level to `names`. Returns false if memory runs out. */
-static bool list_shipped(const struct level_library *library, struct buffer *names)
+/* Appends the fingerprint of each level of the listed packs. Returns false if memory runs out. */
+static bool list_fingerprints(const struct level_library *library, struct buffer *text)
 {
     for (struct level_id id = {0}; (id = library_next_level(library, id)).pack;) {
         uint64_t fingerprint = library_fingerprint(library, id);
         if (!fingerprint && !level_id_entry(id)->is_bad)
             return false;
-        buffer_format(names, "%016" PRIx64 " ", fingerprint);
+        buffer_format(text, "%016" PRIx64 " ", fingerprint);
     }
-    return !names->failed;
+    return !text->failed;
 }
 
 /* Orders files by their playing time, and those with the same by their age. */
@@ -177,29 +177,30 @@ bool quota_make_room(struct store *store, struct room_request request)
         return true;
     const struct path *path = request.path;
     struct quota_scan scan = {store, path};
-    struct buffer shipped = {0};
+    struct buffer fingerprints = {0};
     double allowed =
         store->quota - round_up_to_blocks(request.bytes) - own_level_bytes(store, path);
     if (folder_each(&store->state, measure, &scan) && scan.bytes <= allowed)
         return true;
     scan = (struct quota_scan){store, path};
-    if (list_shipped(store->library, &shipped)) {
-        scan.shipped = shipped.bytes;
+    if (list_fingerprints(store->library, &fingerprints)) {
+        scan.fingerprints = fingerprints.bytes;
         folder_each(&store->state, measure, &scan);
     }
     bool possible = scan.count > 0 && scan.bytes - scan.removable_bytes <= allowed;
     errno = EDQUOT;
     bool made = possible && remove_shortest(store, &scan, allowed, request.is_brief_try);
     free(scan.removable);
-    buffer_free(&shipped);
+    buffer_free(&fingerprints);
     return made;
 }
 
-bool quota_make_room_for_game(struct store *store, const struct store_job *job)
+bool quota_make_room_for_job(struct store *store, struct store_job *job)
 {
     if (quota_make_room(store,
                         (struct room_request){&job->path, job->text.length, job->is_brief_try}))
         return true;
+    job->no_retry = true;
     if (errno == EDQUOT) {
         report_once(store, N_("This game is too long to keep."));
         errno = EDQUOT;

@@ -25,8 +25,11 @@ struct room_request {
  */
 bool quota_make_room(struct store *store, struct room_request request);
 
-/* Works as quota_make_room does for the job's text, and also tells the player if it fails. */
-bool quota_make_room_for_game(struct store *store, const struct store_job *job);
+/*
+ * Works as quota_make_room does for the job's text. On failure it sets the job's `no_retry`, and
+ * tells the player if the quota is the reason.
+ */
+bool quota_make_room_for_job(struct store *store, struct store_job *job);
 
 /*
  * Works as quota_make_room does for one of the player's own levels. Those may take only half of the

@@ -70,12 +70,16 @@ bool record_exists_for(const struct store *store, const struct game *game, uint6
     return false;
 }
 
-bool record_check(const struct replay *replay, const struct path *path, void *score,
-                  struct error *error, struct progress *progress)
+/*
+ * Checks that `replay` wins, and that `path` has the right name for its level and class. Stores the
+ * score in the double at `score`. It has the type replay_file_check.
+ */
+static bool record_check(const struct replay *replay, const struct path *path, void *score,
+                         struct error *error, struct progress *progress)
 {
     struct text_place place = replay->level->map.heading;
-    if (strcmp(path_name(path), record_name(replay->level, record_class_of(&replay->notes)).text) !=
-        0)
+    struct record_name name = record_name(replay->level, record_class_of(&replay->notes));
+    if (strcmp(path_name(path), name.text) != 0)
         return FAIL(error, place, _("this is not the record that its name says"));
     if (!replay_score(replay, score, progress))
         return FAIL_MEMORY(error);
@@ -106,6 +110,12 @@ static enum replay_file_status read_record(struct store *store, const struct pat
                                                          .locked = locked,
                                                          .progress = progress},
                             &record->replay);
+}
+
+bool record_read(struct store *store, const struct path *path, struct record *record,
+                 struct progress *progress)
+{
+    return read_record(store, path, false, record, progress) == REPLAY_FILE_FOUND;
 }
 
 bool record_load(struct store *store, const struct level *level, enum record_class class,
@@ -183,12 +193,6 @@ struct record_iteration {
     record_visitor *visit;
     void *context;
 };
-
-bool record_read(struct store *store, const struct path *path, struct record *record,
-                 struct progress *progress)
-{
-    return read_record(store, path, false, record, progress) == REPLAY_FILE_FOUND;
-}
 
 static void visit_file(const struct path *path, void *context)
 {

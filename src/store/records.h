@@ -59,14 +59,6 @@ struct store_job *record_job_new(struct store *store, const struct level *level,
                                  enum record_class class);
 
 /*
- * Checks that `replay` wins, and that `path` has the right name for its level and class. Stores the
- * score in the double at `score`. Returns false, with `error` set, if not. It has the type
- * replay_file_check.
- */
-bool record_check(const struct replay *replay, const struct path *path, void *score,
-                  struct error *error, struct progress *progress);
-
-/*
  * Returns whether a pack's level has a record of any class. It is quick, as it reads no record, and
  * so a damaged file counts too. `store` may be NULL.
  */

@@ -78,8 +78,7 @@ bool job_write_session(struct store *store, struct store_job *job)
 {
     play_write(&job->play, job->game, &job->text);
     play_free(&job->play); /* the job may be tried again */
-    job->no_retry = !quota_make_room_for_game(store, job);
-    return !job->no_retry && file_replace(&job->path, &job->text);
+    return quota_make_room_for_job(store, job) && file_replace(&job->path, &job->text);
 }
 
 /* The arguments of replay_files_each, for the function that visits each path. */

@@ -7,6 +7,10 @@
 #include "store/continued.h"
 #include "store/replay_file.h"
 #include "system/file.h"
+#include "system/wall_clock.h"
+
+/* The name of a game's save within the state folder, from the game's id. */
+#define SAVE_FILE "saves/%s.plan"
 
 /* Checks that the replay is a save of `game`. It has the type replay_file_check. */
 static bool is_of_game(const struct replay *replay, const struct path *path, void *game,
@@ -37,7 +41,7 @@ static bool load(struct store *store, const struct game *game, const struct path
 struct path save_path(const struct path *state, const struct game *game)
 {
     struct path path = *state;
-    path_extend(&path, "/saves/%s.plan", game->id);
+    path_extend(&path, "/" SAVE_FILE, game->id);
     return path;
 }
 
@@ -146,12 +150,11 @@ bool save_add_as_backup(struct store *store, const struct game *game, const stru
 /* Removes the backup that the game was continued from, once that game is saved again or over. */
 static bool remove_origin_backup(struct store *store)
 {
-    struct path path = store->state;
     if (!store->origin.backup[0])
         return true;
-    bool removed = path_extend(&path, "/backups/%s", store->origin.backup) && file_remove(&path);
+    struct path path = backup_path(store, store->origin.backup);
     store->origin.backup[0] = '\0';
-    return removed;
+    return path.text[0] && file_remove(&path);
 }
 
 /* What each job of this file knows of its match. */
@@ -233,7 +236,7 @@ static void submit_continue(struct store *store, const struct game *game, const 
 {
     if (origin->was_saved || !origin->save_id[0])
         return;
-    struct store_job *job = store_job_new(store, "saves/%s.plan", game->id);
+    struct store_job *job = store_job_new(store, SAVE_FILE, game->id);
     if (!job)
         return;
     job->run = run_continue;
@@ -276,16 +279,15 @@ static void submit(struct store *store, struct store_job *job, const char *save_
 
 static void make_save_id(struct notes *notes)
 {
-    struct timespec now = {0};
-    (void)clock_gettime(CLOCK_REALTIME, &now);
-    text_format(notes->save_id, sizeof notes->save_id, "%lld-%06ld-%ld", (long long)now.tv_sec,
-                now.tv_nsec / 1000, (long)getpid());
+    int64_t now = wall_clock_microseconds();
+    text_format(notes->save_id, sizeof notes->save_id, "%" PRId64 "-%06" PRId64 "-%ld",
+                now / 1000000, now % 1000000, (long)getpid());
 }
 
 void save_write(struct store *store, const struct session *session, long length,
                 struct notes *notes, struct save_origin *origin)
 {
-    struct store_job *job = store_job_new(store, "saves/%s.plan", session->level->game->id);
+    struct store_job *job = store_job_new(store, SAVE_FILE, session->level->game->id);
     if (!job)
         return;
     if (!notes->save_id[0])
@@ -302,7 +304,7 @@ void save_write(struct store *store, const struct session *session, long length,
 
 void save_remove(struct store *store, const struct game *game, struct save_origin *origin)
 {
-    struct store_job *job = store_job_new(store, "saves/%s.plan", game->id);
+    struct store_job *job = store_job_new(store, SAVE_FILE, game->id);
     if (!job)
         return;
     submit_continue(store, game, "", origin);

@@ -243,9 +243,8 @@ void settings_read(struct settings *settings, const struct game *const *games, c
     encoding_normalise_lossy(bytes, size, &text);
     narrow_text(&text);
     if (text.failed) {
-        struct error no_memory;
-        (void)FAIL_MEMORY(&no_memory);
-        on_error(&no_memory, context);
+        (void)FAIL_MEMORY(&error);
+        on_error(&error, context);
     }
     for (struct span rest = span_of(buffer_text(&text)); !span_is_empty(rest);) {
         if (!read_line(settings, games, span_trim(span_take_line(&rest)), &error))

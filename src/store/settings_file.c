@@ -2,8 +2,6 @@
 
 #include <errno.h>
 
-#include <string.h>
-
 #include "core/excerpt.h"
 #include "plan/encoding.h"
 #include "store/replay_file.h"

@@ -10,7 +10,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/random.h"
+#include "base/hash.h"
 #include "base/thread.h"
 #include "system/file.h"
 
@@ -73,15 +73,12 @@ void store_take_messages(struct store *store, struct buffer *messages)
 static uint64_t folder_hash(const struct path *file, bool existing)
 {
     struct path path = *file;
-    uint64_t hash = 0;
     for (char *slash; (slash = strrchr(path.text, '/'));) {
         *slash = '\0';
         if (!existing || access(path.text, F_OK) == 0)
             break;
     }
-    for (const char *next = path.text; *next; next++)
-        hash = hash_combine(hash, *next);
-    return hash;
+    return hash_bytes(HASH_START, path.text, strlen(path.text));
 }
 
 /* Remembers a failure to write `path`. Returns whether it is of a new kind. */

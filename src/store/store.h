@@ -105,14 +105,12 @@ enum { STORE_MAX_FAILURES = 32 };
 struct store {
     const struct level_library *library; /* borrowed */
     struct path state, config, data;     /* the folders of system/paths.h */
-    double quota;                        /* the most bytes in the state folder; 0 for no limit */
+    double quota;                        /* the most bytes in `state` and `data`, or 0 for any */
 
     /* The next three members belong to the store's thread. */
     struct save_origin origin;     /* the save and backup of the match being played */
     struct store_job *pending;     /* jobs that are running, have failed, or wait for those */
     struct unsaved_target unsaved; /* where the editor's unsaved work goes */
-    /* The latest message about the quota, which is not repeated; or NULL. `mutex` guards it. */
-    const char *last_quota_message;
 
     struct wake_pipe wake_pipe; /* wakes the loop when there is a message */
     pthread_t thread;
@@ -129,6 +127,7 @@ struct store {
     struct store_failure failures[STORE_MAX_FAILURES];
     int failure_count;
     char second_start[SAVE_ID_SIZE]; /* the id that save_is_second_start is to report, or "" */
+    const char *last_quota_message;  /* which is not repeated; or NULL */
     struct buffer messages;          /* for the player, one a line */
 };
 

@@ -117,18 +117,18 @@ TEST(the_quota_keeps_places_and_takes_long_games_last)
         ck_assert_int_eq(utimensat(AT_FDCWD, test_path(file[0]), (struct timespec[]){{i}, {i}}, 0),
                          0);
     }
-    const struct store_job job = {.text.length = 1};
+    struct store_job job = {.text.length = 1};
     struct store store;
     struct buffer messages = {0};
     ck_assert(store_open(&store, &library));
     for (int i = 0; i < 4; i++) {
         store.quota = (5 - i) * 4096;
-        ck_assert(quota_make_room_for_game(&store, &job));
+        ck_assert(quota_make_room_for_job(&store, &job));
         ck_assert_int_eq(test_count_files(files[i][0], NULL), 0);
         ck_assert_int_eq(test_count_files(STATE "*/*", NULL), 4 - i);
     }
     store.quota = 4096;
-    ck_assert(!quota_make_room_for_game(&store, &job));
+    ck_assert(!quota_make_room_for_job(&store, &job));
     ck_assert_int_eq(test_count_files(placed, NULL), 1);
     store_close(&store, &messages);
     buffer_free(&messages);
