@@ -55,7 +55,7 @@ const struct game *level_choose_game(const struct game *const *games, const stru
 static size_t count_settings(const struct game *game)
 {
     size_t count = 0;
-    while (game->settings && game->settings[count].name)
+    while (game->settings[count].name)
         count++;
     return count;
 }

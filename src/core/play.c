@@ -70,8 +70,7 @@ void play_truncate(struct play *play, long length)
 {
     while (play->length > length) {
         struct input_run *last = &play->runs[play->run_count - 1];
-        long count = (long)last->count;
-        long dropped = play->length - length < count ? play->length - length : count;
+        long dropped = min_long(play->length - length, (long)last->count);
         last->count -= (uint32_t)dropped;
         play->length -= dropped;
         play->run_count -= last->count == 0;

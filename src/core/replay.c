@@ -19,10 +19,11 @@ int notes_full_lives(const struct notes *notes, const struct game *game)
     return notes->arcade ? game->arcade_lives : 0;
 }
 
-/* Returns the value of the note called `name`, or an empty span if the plan has none. */
+/* The values of the note "ledger". */
 static const char *const ledger_notes[] = {
     [LEDGER_COUNTED] = "counted", [LEDGER_UNCHECKED] = "unchecked"};
 
+/* Returns the value of the note called `name`, or an empty span if the plan has none. */
 static struct span note_value(const struct plan *plan, const char *name)
 {
     char full[64];
@@ -165,22 +166,30 @@ void replay_write_head(const struct level *level, const struct notes *notes, str
     map_write(&level->map, text);
 }
 
+/* Appends a comma to a list that has items already. */
+static void start_item(char *text, size_t size)
+{
+    text_append(text, size, "%s", text[0] ? C_("list", ", ") : "");
+}
+
 void notes_describe(const struct notes *notes, char *text, size_t size)
 {
     text_format(text, size, "%s", notes->assistance & ASSISTED_BY_HINT ? _("hint") : "");
-    if (notes->assistance & ASSISTED_BY_DEMO)
-        text_append(text, size, "%s%s", text[0] ? C_("list", ", ") : "", _("demo"));
+    if (notes->assistance & ASSISTED_BY_DEMO) {
+        start_item(text, size);
+        text_append(text, size, "%s", _("demo"));
+    }
     if (notes->slowed) {
-        text_append(text, size, "%s", text[0] ? C_("list", ", ") : "");
+        start_item(text, size);
         text_append(text, size, _("%d%% speed"), FULL_SPEED - notes->slowed);
     }
     if (notes->pauses > FREE_PAUSES) {
-        text_append(text, size, "%s", text[0] ? C_("list", ", ") : "");
+        start_item(text, size);
         text_append(text, size, ngettext("%d pause", "%d pauses", (unsigned long)notes->pauses),
                     notes->pauses);
     }
     if (notes->paused_ticks) {
-        text_append(text, size, "%s", text[0] ? C_("list", ", ") : "");
+        start_item(text, size);
         text_append(text, size, _("%.2f s paused"), (double)notes->paused_ticks / TICKS_PER_SECOND);
     }
 }

@@ -14,8 +14,8 @@
 /* The line that stores the note `expires`, for finding it without parsing a file. */
 #define EXPIRY_NOTE PLAN_NOTE_PREFIX "backup: expires"
 
-/* The range of speeds at which an action game can be played, in percent. */
-enum { FULL_SPEED = 100, LOWEST_SPEED = 50 };
+/* The speed of an action game that is not slowed, in percent. */
+enum { FULL_SPEED = 100 };
 
 /* The size of the buffer for the id of a saved game. */
 enum { SAVE_ID_SIZE = 32 };

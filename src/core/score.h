@@ -25,8 +25,7 @@ struct solver_best {
 /* The English name of each medal, as JSON has it. Pass a name to translated() to display it. */
 extern const char *const medal_names[];
 
-/* Returns the score of a won session: the game's own, with any time that it was paused in a race.
- */
+/* Returns the score of a won session: the game's own, plus any time paused in a race. */
 double win_score(const struct session *session, const struct notes *notes);
 
 /*

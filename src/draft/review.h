@@ -15,8 +15,7 @@ enum play_check {
     PLAY_CHECK_WINS,    /* the play wins */
     PLAY_CHECK_FAILS,   /* the play was run, and did not reach a win */
     PLAY_CHECK_ILLEGAL, /* the play cannot be read, so a file that held it would not load */
-    PLAY_CHECK_STOPPED, /* reading the play was cancelled or ran out of memory, so nothing is known
-                         */
+    PLAY_CHECK_STOPPED, /* reading the play was cancelled, or ran out of memory */
 };
 
 /* The result of checking a level's text. */

@@ -16,8 +16,7 @@
 bool daily_level_make(const struct level_library *library, struct level_id id,
                       struct replay *replay, struct progress *progress);
 
-/* Returns the id of a new level of this difficulty, with a short seed that is made from the time.
- */
+/* Returns the id of a new level of this difficulty, with a short seed made from the time. */
 struct level_id level_id_at_random(const struct game *game, int difficulty);
 
 /*

@@ -103,7 +103,7 @@ bool level_id_is_portable(struct level_id id)
            (id.tag == LEVEL_IN_PACK && id.pack && id.pack->has_ids);
 }
 
-/* A path that a note could not hold as it is, is left out. */
+/* A path is left out if it is too long for a note, or is not printable. */
 void level_id_write_notes(struct level_id id, struct notes *notes)
 {
     const char *path = id.pack ? id.pack->path : NULL;

@@ -92,8 +92,7 @@ struct level_id level_id_to_play_again(const struct level *level)
     return id.tag == LEVEL_ENDLESS ? read_seeded(level->game, split_name(level->name).id) : id;
 }
 
-/* Translates a name without a title into `room`. Returns false if the program gives no such name.
- */
+/* Translates a name without a title into `room`. Returns false if it is not one of ours. */
 static bool translate_numbered(struct span name, char room[LEVEL_NAME_ROOM])
 {
     char figure[FIGURE_SIZE];

@@ -50,8 +50,7 @@ struct shown_name {
     char occasion[LEVEL_NAME_ROOM]; /* the day or the endless round; "" for a seeded level */
 };
 
-/* Translates the parts of a name, to be shown apart. Returns false if it has no title and origin.
- */
+/* Translates the parts of a name, to be shown apart. Returns false if it has no origin. */
 bool level_name_translate_parts(const char *name, struct shown_name *shown);
 
 /*

@@ -162,8 +162,7 @@ static void name_levels(struct pack_reader *reader, int first)
     }
 }
 
-/* Keeps the texts of the levels from `first` on, or else notes how to find them in `bytes` again.
- */
+/* Keeps the texts of the levels from `first` on, or else notes how to find them again. */
 static void keep_texts(struct pack_reader *reader, int first, const struct buffer *bytes)
 {
     struct pack_builder *builder = &reader->builder;
@@ -181,8 +180,8 @@ static void keep_texts(struct pack_reader *reader, int first, const struct buffe
     builder->hash = hash_bytes(builder->hash, (const char *)&hash, sizeof hash);
     if (!keeps && !builder->failed)
         level_texts_remember(reader->library, hash, texts);
-    else if (!reader->is_stream)
-        reader->room_for_text -= keeps ? texts->length : 0;
+    if (keeps && !reader->is_stream)
+        reader->room_for_text -= texts->length;
     buffer_free(texts);
 }
 

@@ -99,7 +99,8 @@ static bool parse_line(char *line, const struct game *const *games, struct publi
     return level->state < PUBLISHED_STATES && level->game &&
            read_number(fields[FIELD_FINGERPRINT], 16, UINT64_MAX, &level->fingerprint) &&
            read_number(fields[FIELD_FILE_HASH], 16, UINT64_MAX, &level->file_hash) &&
-           text_is_printable(level->author) && text_is_printable(level->title);
+           text_is_printable(level->author_id) && text_is_printable(level->author) &&
+           text_is_printable(level->title);
 }
 
 bool published_index_add(struct published_index *index, const struct published_level *level)
@@ -250,15 +251,6 @@ bool published_set_state(struct published_level *level, const struct path *folde
     return true;
 }
 
-static bool has_author(const struct published_index *index, const char *id)
-{
-    for (int i = 0; i < index->count; i++) {
-        if (strcmp(index->levels[i].author_id, id) == 0)
-            return true;
-    }
-    return false;
-}
-
 bool published_change_author(const struct game *const *games, const struct path *folder,
                              const char *old_id, const char *id, const char *name)
 {
@@ -268,11 +260,12 @@ bool published_change_author(const struct game *const *games, const struct path 
         return errno == ENOENT;
     int lock = published_index_lock(&index, games, folder, &error, NULL);
     bool good = lock >= 0;
-    bool is_needed = good && has_author(&index, old_id);
+    bool has_levels = false;
     for (int i = 0; good && i < index.count; i++) {
         struct published_level *level = &index.levels[i];
         if (strcmp(level->author_id, old_id) != 0)
             continue;
+        has_levels = true;
         if (name[0]) {
             level->author_id = id;
             level->author = name;
@@ -280,7 +273,7 @@ bool published_change_author(const struct game *const *games, const struct path 
             good = published_set_state(level, folder, PUBLISHED_HIDDEN);
         }
     }
-    good = good && (!is_needed || published_index_write(&index, folder));
+    good = good && (!has_levels || published_index_write(&index, folder));
     folder_unlock(lock);
     published_index_free(&index);
     return good;

@@ -157,8 +157,7 @@ static bool loads_as_level(const struct splitter *splitter, const struct found_l
     return level != NULL;
 }
 
-/* Returns whether the text begins with settings, even wrong ones, as a program's source does not.
- */
+/* Returns whether the text begins with settings, even wrong ones. A program does not. */
 static bool has_plan_head(const struct plan *plan)
 {
     struct span text = span_of(buffer_text(&plan->text));
@@ -172,8 +171,7 @@ static bool has_plan_head(const struct plan *plan)
            ascii_is_letter(*name.start) && !span_contains(name, ' ');
 }
 
-/* Looks for fenced blocks and, failing that, for maps in a program's strings, and for joined files.
- */
+/* Looks for fenced blocks, or else for maps in a program's strings, or else for joined files. */
 static void find_parts(struct splitter *splitter, const struct found_level *whole,
                        const struct plan *plan)
 {

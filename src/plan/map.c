@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/geometry.h"
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "plan/encoding.h"
@@ -130,7 +131,7 @@ static bool fill_cells(struct map *map, const struct map_rows *rows,
         int width = 0;
         if (!check_row(reader, rows->spans[row], rows->spacing, &width, error))
             return false;
-        map->columns = width > map->columns ? width : map->columns;
+        map->columns = max_int(map->columns, width);
     }
     if (map->rows == 0 || map->columns == 0)
         return FAIL(error, map->heading, _("the map is empty; expected at least one row"));

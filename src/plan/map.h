@@ -83,10 +83,9 @@ struct map {
     int columns, rows;
     char *cells;                   /* row by row, with no NULs or line ends */
     struct text_place *row_places; /* where each row's first cell stood in the file */
-    struct text_place
-        heading;    /* of the "map:" line, where errors about the whole map are reported */
-    int spacing;    /* how many spaces followed each cell in the file */
-    bool is_spread; /* each cell of the file has become two columns of the map */
+    struct text_place heading;     /* of the "map:" line, for errors about the whole map */
+    int spacing;                   /* how many spaces followed each cell in the file */
+    bool is_spread;                /* each cell of the file has become two columns of the map */
 };
 
 /*

@@ -165,8 +165,7 @@ static bool starts_with_quote(struct span text)
     return span_starts_with(text, "\"") || span_starts_with(text, "'");
 }
 
-/* Reads a map that is a list of quoted strings, one for each row. Each may have a list of its own.
- */
+/* Reads a map that is a list of quoted rows. Each row may have brackets of its own. */
 static bool read_quoted(struct map_row_reader *reader, struct span text)
 {
     for (;;) {

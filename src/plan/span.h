@@ -24,6 +24,7 @@ int span_quoted_length(struct span span);
 
 /* Returns a span over a whole string, starting at line 1, column 1. */
 struct span span_of(const char *text);
+
 /* Returns the length in bytes. */
 static inline size_t span_length(struct span span)
 {

@@ -118,8 +118,7 @@ static bool write_title(struct store *store, const struct path *folder, const ch
     return written;
 }
 
-/* The title comes first. A pack without levels is not listed, so a failure leaves none to be seen.
- */
+/* The title comes first: a pack without levels is not listed, so a failure shows no pack. */
 bool own_pack_start(struct store *store, const char *title, const struct buffer *text,
                     struct path *folder, struct progress *progress)
 {

@@ -33,7 +33,7 @@ TEST_EACH(the_format_page_names_settings_symbols_and_actions, GAME_COUNT)
     const struct game *game = library.games[turn];
     struct buffer page = test_read_file(test_data_path("../../man/shadechase-plan.5"));
     const char *section = section_of(&page, game);
-    for (const struct setting *setting = game->settings; setting && setting->name; setting++)
+    for (const struct setting *setting = game->settings; setting->name; setting++)
         assert_names(section, "Ic", setting->name);
     for (const struct action *action = game->actions; action->name; action++) {
         if (action_is_input(action))
