@@ -144,9 +144,9 @@ static const struct {
      VERDICT_UNWINNABLE},
     {"game: pegs\nmap:\n##ooo##\n##ooo##\nooooooo\nooo*ooo\nooooooo\n##ooo##\n##ooo##\n", 50,
      VERDICT_UNKNOWN},
-    {"game: "
-     "pegs\nmap:\n..........\n..........\n..........\n..........\n..........\n..........\n........."
-     ".\n....oo.o..\n",
+    {"game: pegs\nmap:\n"
+     "..........\n..........\n..........\n..........\n"
+     "..........\n..........\n..........\n....oo.o..\n",
      0, VERDICT_WON},
     {"game: bullets\nmap:\n.\n", 0, VERDICT_UNWINNABLE},
     {"..#.\n@.#o\n", 0, VERDICT_UNWINNABLE},

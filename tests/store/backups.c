@@ -20,17 +20,23 @@ static void write_backup(int number, bool expires, int ticks)
     test_write_file(name, text);
 }
 
-/* Makes brief tries at a level, with this quota in bytes, or with none if it is 0. */
-static void try_briefly(int times, double quota)
+/* Plays the level that is open for a moment, and restarts it, so many times. */
+static void restart_often(int times)
 {
-    fixture_play_level("lava/01");
-    fixture.store.quota = quota;
     for (int i = 0; i < times; i++) {
         fixture_type(LEFT);
         fixture_wait(400);
         fixture_type("r");
         fixture_settle();
     }
+}
+
+/* Makes brief tries at a level, with this quota in bytes, or with none if it is 0. */
+static void try_briefly(int times, double quota)
+{
+    fixture_play_level("lava/01");
+    fixture.store.quota = quota;
+    restart_often(times);
 }
 
 TEST(brief_tries_do_not_pile_up_and_never_displace_a_long_game)
@@ -84,12 +90,7 @@ TEST(a_visitor_continues_an_arcade_run_after_many_brief_tries)
                           "x-shadechase-level: lava/25\n" EXPIRY_NOTE "\n"
                           "map:\n....\n@..o\nplay: wait\n");
     visit_as(1, "lava/01");
-    for (int i = 0; i < NEWEST_BACKUPS + 3; i++) {
-        fixture_type(LEFT);
-        fixture_wait(400);
-        fixture_type("r");
-        fixture_settle();
-    }
+    restart_often(NEWEST_BACKUPS + 3);
     fixture_type("m\r" END);
     fixture_settle();
     ASSERT_SCREEN("Backup: Arcade run, Far");

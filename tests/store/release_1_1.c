@@ -94,8 +94,7 @@ TEST(a_daily_backup_of_an_action_game_from_1_1_goes_on_with_a_par)
     replay_free(&save);
 }
 
-/* Gives Bo's daily record of 1.1 a date so early that the arcade would not have stored its level.
- */
+/* Gives Bo's daily record a date so early that the arcade would not have stored its level. */
 static void backdate_daily_record(void)
 {
     const char *found = NULL;

@@ -295,19 +295,8 @@ TEST(a_home_that_takes_no_files_warns_once_and_play_goes_on)
 
 TEST(files_of_format_1_open_whole)
 {
-    static const char *const files[] = {"saves/key.plan", "saves/lava.plan", "saves/shade.plan"};
-    for (size_t i = 0; i < COUNT_OF(files); i++) {
-        char name[64];
-        text_format(name, sizeof name, "format-1/state/%s", files[i]);
-        struct buffer text = test_read_file(test_data_path(name));
-        text_format(name, sizeof name, STATE "%s", files[i]);
-        test_write_file(name, text.bytes);
-        buffer_free(&text);
-    }
-    struct buffer text = test_read_file(test_data_path("format-1/settings"));
-    test_write_file(SETTINGS, text.bytes);
-    buffer_free(&text);
-
+    test_copy_data("format-1/state/saves", STATE "saves");
+    test_copy_data("format-1/settings", SETTINGS);
     fixture_open("shade/01");
     fixture_type("m\r\r");
     ASSERT_SCREEN("Papers 1/2");
