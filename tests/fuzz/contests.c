@@ -1,5 +1,4 @@
 /* Gives the input to each reader of the files of an arcade's contests and news. */
-#include <stdio.h>
 #include <string.h>
 
 #include "app/games.h"
@@ -21,15 +20,6 @@
 #define SECOND "BBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBB"
 
 enum { TODAY = 20270203 };
-
-static void put_file(const char *name, const void *data, size_t size)
-{
-    struct path path;
-    INSIST(path_resolve(&path, SCRATCH) && path_extend(&path, "/%s", name) &&
-           folder_make_parents(&path));
-    FILE *file = fopen(path.text, "wb");
-    INSIST(file && fwrite(data, 1, size, file) == size && fclose(file) == 0);
-}
 
 static void read_table(const struct host *host, const struct contest *contest)
 {
@@ -55,7 +45,7 @@ static void read_winners(const struct host *host, const uint8_t *data, size_t si
     struct winners winners;
     buffer_add_text(&text, "0.000000000\n");
     buffer_add(&text, (const char *)data, size);
-    put_file("contests/none/winners", text.bytes, text.length);
+    put_file(&host->folder, "contests/none/winners", text.bytes, text.length);
     INSIST(winners_load(&winners, host, &(struct contest){"none"}, NULL) &&
            winners_text(&winners).text[0]);
     buffer_free(&text);
@@ -73,9 +63,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct news news = {0};
     INSIST(path_resolve(&host.folder, SCRATCH));
     for (size_t i = 0; i < sizeof files / sizeof files[0]; i++)
-        put_file(files[i], data, size);
-    put_file("contests/1/wins/" SECOND, data + size / 2, size - size / 2);
-    put_file("players/" FIRST "/name", "Ada", strlen("Ada"));
+        put_file(&host.folder, files[i], data, size);
+    put_file(&host.folder, "contests/1/wins/" SECOND, data + size / 2, size - size / 2);
+    put_file(&host.folder, "players/" FIRST "/name", "Ada", strlen("Ada"));
     INSIST(contests_read(&contests, &host));
     for (int i = 0; i < contests.count; i++)
         read_table(&host, &contests.items[i]);

@@ -24,7 +24,7 @@ fuzz-library:
 $(FUZZ_RUNS): fuzz-library
 	@data=$(srcdir)/tests/data; target=`echo $@ | sed s/fuzz-//`; \
 	case $$target in \
-	plan) seeds="$$data/cases $$data/format-1" length=4096;; \
+	plan) seeds="$$data/cases $$data/format-1 $(srcdir)/lessons" length=4096;; \
 	pack) seeds=$$data/brought length=2048;; \
 	put) seeds=$$data/cases length=2048;; \
 	files | contests) seeds= length=400;; \

@@ -2,13 +2,14 @@
 #include <string.h>
 
 #include "app/games.h"
+#include "core/excerpt.h"
 #include "core/notation.h"
 #include "fuzz/fuzz.h"
 #include "match/match.h"
 #include "screens/play/screen.h"
 #include "widgets/page.h"
 
-enum { LONGEST_PLAY = 600 };
+enum { LONGEST_PLAY = 600, EXCERPT_COLUMNS = 20 };
 
 static void write_whole(const struct replay *replay, struct buffer *text)
 {
@@ -80,6 +81,15 @@ static void play_and_draw(struct replay *replay, size_t variety)
     canvas_free(&canvas);
 }
 
+static void quote_error(const uint8_t *data, size_t size, const struct error *error)
+{
+    struct buffer excerpt = {0};
+    INSIST(error->place.line > 0 && error->place.column > 0);
+    excerpt_write((const char *)data, size, error->place, EXCERPT_COLUMNS, "", &excerpt);
+    INSIST(!strchr(buffer_text(&excerpt), '\033'));
+    buffer_free(&excerpt);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct replay replay;
@@ -87,7 +97,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     bool read = replay_read(&replay, library.games, (const char *)data, size, &error, NULL);
     edit_and_save(data, size, &replay);
     if (!read) {
-        INSIST(error.place.line > 0 && error.place.column > 0);
+        quote_error(data, size, &error);
         return 0;
     }
     write_and_read_again(&replay);

@@ -1,13 +1,17 @@
 /*
- * Gives the input to a host as `put` does, and as its index of published levels. A plan that passes
- * must be stored as the same level with the same win, and be printable.
+ * Gives the input to a host as `put` does, as its index of published levels, and as each word that
+ * a visitor sends. A plan that passes must be stored as the same level with the same win, and be
+ * printable.
  */
 #include <string.h>
 
 #include "app/games.h"
 #include "fuzz/fuzz.h"
 #include "host/accounts/identity.h"
+#include "host/accounts/names.h"
 #include "host/published/publish.h"
+#include "levels/find.h"
+#include "levels/level_name.h"
 #include "system/file.h"
 
 /* Under the folder in which "make fuzz" runs. */
@@ -87,11 +91,29 @@ static void read_as_index(const struct host *host, const struct buffer *text)
     published_index_free(&index);
 }
 
+static void read_as_words(const char *text)
+{
+    struct identity identity;
+    struct address address;
+    struct error error;
+    struct published_range range;
+    char room[LEVEL_NAME_ROOM];
+    struct level_id id = level_find_by_typed_id(&library, text, 20270203);
+    INSIST(id.tag == LEVEL_UNKNOWN || id.game);
+    INSIST(!published_range_read(text, &range) || (range.first >= 0 && range.last >= 0));
+    INSIST(!identity_read(text, &identity) || !identity.id[0] || identity_is_valid(identity.id));
+    INSIST(!address_read(text, &address) || address_is_in(address, address));
+    INSIST(!name_check(text, &error) || (name_is_showable(text) && names_look_alike(text, text)));
+    INSIST(level_name_translated(text, room));
+    (void)language_find(text);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct host host = open_host();
     struct buffer text = {0};
     buffer_add(&text, (const char *)data, size);
+    read_as_words(buffer_text(&text));
     if (span_starts_with(span_of(buffer_text(&text)), "shadechase"))
         read_as_index(&host, &text);
     else
