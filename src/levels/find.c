@@ -233,11 +233,6 @@ struct level_id level_find(const struct level_library *library, const char *name
     return NO_LEVEL;
 }
 
-bool level_name_is_for_game(const char *name)
-{
-    return !strpbrk(name, "/#-") && access(name, F_OK) != 0;
-}
-
 bool level_lacks_own_file(const struct level_library *library, const char *name)
 {
     struct path path;

@@ -40,9 +40,6 @@ struct level_id level_find(const struct level_library *library, const char *name
 struct level_id level_find_in_files(const struct level_library *library, const char *name,
                                     struct buffer *problem);
 
-/* Returns true if a name can only have been meant as the id of a game, whether or not it is one. */
-bool level_name_is_for_game(const char *name);
-
 /*
  * Returns true if a name stands for a level that has no file to itself: an id, or one of several
  * things in a file. Saving over that file would lose the rest of it.
