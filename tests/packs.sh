@@ -124,7 +124,11 @@ check 'a number needs no zero' gives 0 'key/05 ' list key/5
 check 'but must be there' gives 2 'no such game, level or file' list key/50x
 level key/5
 check 'and a file comes first' gives 0 'key/5       5|' list key/5
-rm -r key
+level key/1-7
+check 'as it does before a seeded level' gives 0 'key/1-7     1-7|' list key/1-7
+level courses/1.plan
+check 'and a folder before the built-in courses' gives 0 'courses/1.plan: ok|' check courses
+rm -r key courses
 
 for file in 'Night School/1' 'Night School/two  spaces' "Night School/it's" club/a club/A club/07 key/01 \
     "club/$(printf 'a\033b')" "club/$part/$part"; do

@@ -124,13 +124,16 @@ struct level_id level_find_by_typed_id(const struct level_library *library, cons
 
 /*
  * Finds a name on the command line among the ids. Another spelling counts only for a single level,
- * and only if no file or folder could have been meant.
+ * and only if no file or folder could have been meant. The ids of unlisted packs and of seeded
+ * levels give way to a file of that name, since release 1.1 took them for files.
  */
 static struct level_id find_unless_path(const struct level_library *library, const char *name,
                                         int today)
 {
     struct path start;
     struct level_id id = level_find_by_typed_id(library, name, today);
+    if ((id.tag == LEVEL_SEEDED || (id.pack && id.pack->is_unlisted)) && access(name, F_OK) == 0)
+        return NO_LEVEL;
     text_format(start.text, sizeof start.text, "%.*s", (int)strcspn(name, "/"), name);
     return id.tag != LEVEL_WHOLE_PACK && access(start.text, F_OK) != 0
                ? id

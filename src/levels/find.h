@@ -29,9 +29,9 @@ struct level_id level_find_by_typed_id(const struct level_library *library, cons
                                        int today);
 
 /*
- * Looks up any name, reading the files that it stands for. An id is preferred to a file of the same
- * name. Returns NO_LEVEL if there is no such level, and then adds the reason to `problem`, in
- * one or more lines.
+ * Looks up any name, reading the files that it stands for. A listed or a daily level's id is
+ * preferred to a file of the same name, and so is a listed pack's. Returns NO_LEVEL if there is no
+ * such level, and then adds the reason to `problem`, in one or more lines.
  */
 struct level_id level_find(const struct level_library *library, const char *name,
                            struct buffer *problem);
