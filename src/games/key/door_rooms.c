@@ -131,7 +131,8 @@ static void draw_lanes(struct floor_plan *plan, struct rng *rng, int difficulty)
         floor_plan_put(plan, run.x, top.y + 1, goes_up ? ".++" : ".LL");
         floor_plan_put(plan, run.x, bottom.y - 1, goes_up ? ".LL" : ".++");
     }
-    floor_plan_place_exit(plan, rng, rng_chance(rng, 50) ? top : bottom, rng_between(rng, 1, 2));
+    int locks = rng_between(rng, 1, 2);
+    floor_plan_place_exit(plan, rng, rng_chance(rng, 50) ? top : bottom, locks);
     floor_plan_place_start(plan, rng, top);
     floor_plan_niches(plan, rng, WHOLE_PLAN, difficulty - 1, "#+");
 }

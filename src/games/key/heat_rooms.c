@@ -28,8 +28,8 @@ static void draw_river(struct floor_plan *plan, struct rng *rng, int difficulty)
         middle = min_int(max_int(middle + rng_between(rng, -1, 1), 3), width);
     }
     floor_plan_put(plan, 0, 2 * rng_between(rng, 0, rows / 2), "@");
-    floor_plan_exit(plan, width + 3, 2 * rng_between(rng, 0, rows / 2), INPUT_RIGHT,
-                    rng_between(rng, 1, 2));
+    int locks = rng_between(rng, 1, 2);
+    floor_plan_exit(plan, width + 3, 2 * rng_between(rng, 0, rows / 2), INPUT_RIGHT, locks);
 }
 
 static const struct floor_designs river_designs = {
