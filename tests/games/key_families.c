@@ -94,23 +94,23 @@ TEST_EACH(an_easy_room_leaves_out_the_marked_lines_of_a_picture, 2)
 {
     struct rng rng = {1};
     struct floor_plan plan = {0};
-    floor_plan_trace(&plan, &rng, "  * \n @~L\n*#U#\n ?.E\n", turn ? HARDEST : 0);
+    floor_plan_draw_picture(&plan, &rng, "  * \n @~L\n*#U#\n ?.E\n", turn ? HARDEST : 0);
     const char *const *top = &plan.choices[ROOM_GRID_COLUMNS + 1];
     ck_assert_str_eq(top[0], "@");
     ck_assert_str_eq(top[1], turn ? "~" : "L");
     ck_assert_str_eq(top[ROOM_GRID_COLUMNS + 1], turn ? "U" : "E");
 }
 
-TEST(a_second_idea_is_one_that_the_plan_lacks)
+TEST(an_added_feature_is_one_that_the_plan_lacks)
 {
     struct rng rng = {1};
     for (int i = 0; i < 20; i++) {
         struct floor_plan plan = {.wanted = {[TALLY_HEAT] = 3, [TALLY_DOORS] = 2}};
-        floor_plan_fill(&plan, (struct plan_area){.columns = 3, .rows = 3}, ".");
-        floor_plan_add_idea(&plan, &rng);
+        floor_plan_fill(&plan, (struct floor_area){.columns = 3, .rows = 3}, ".");
+        floor_plan_add_feature(&plan, &rng);
         ck_assert_int_eq(plan.wanted[TALLY_BURNS] + plan.wanted[TALLY_CASTS], 1);
         struct floor_plan full = plan;
-        floor_plan_add_idea(&full, &rng);
+        floor_plan_add_feature(&full, &rng);
         ck_assert_mem_eq(full.wanted, plan.wanted, sizeof plan.wanted);
     }
 }
@@ -119,7 +119,7 @@ static const struct {
     const char *id;
     enum tally tally;
     int least;
-} ideas[] = {
+} families[] = {
     {"hall", TALLY_SIDE_LOCKS, 1},  {"candle", TALLY_BURNS, 2},   {"cellar", TALLY_DROPS, 2},
     {"ring", TALLY_LOCKS, 3},       {"chambers", TALLY_LOCKS, 5}, {"river", TALLY_HEAT, 2},
     {"turnstiles", TALLY_DOORS, 1}, {"furnace", TALLY_HEAT, 2},   {"mould", TALLY_CASTS, 1},
@@ -128,15 +128,15 @@ static const struct {
     {"lanes", TALLY_DOORS, 4},
 };
 
-TEST_EACH(the_best_play_of_a_room_uses_the_idea_of_its_family, COUNT_OF(ideas) * FLOOR_DESIGNS)
+TEST_EACH(the_best_play_of_a_room_does_what_its_family_is_about, COUNT_OF(families) * FLOOR_DESIGNS)
 {
     int index = turn / FLOOR_DESIGNS;
     const struct family *family = &melt_generator.families[index];
     struct replay replay;
     struct room_grid grid;
     struct room_analysis analysis;
-    ck_assert_str_eq(family->id, ideas[index].id);
-    ck_assert(!melt_generator.families[COUNT_OF(ideas)].id);
+    ck_assert_str_eq(family->id, families[index].id);
+    ck_assert(!melt_generator.families[COUNT_OF(families)].id);
     ck_assert(generate(library.games,
                        (struct generate_request){.game = &key_game,
                                                  .seed = 2,
@@ -145,7 +145,7 @@ TEST_EACH(the_best_play_of_a_room_uses_the_idea_of_its_family, COUNT_OF(ideas) *
                                                  .turn = 1 + (unsigned)turn},
                        &replay, NULL));
     ck_assert(room_grid_of_level(&grid, replay.level) && analyse_room(&analysis, &grid));
-    ck_assert_int_ge(analysis.tallies[ideas[index].tally], ideas[index].least);
+    ck_assert_int_ge(analysis.tallies[families[index].tally], families[index].least);
     ck_assert_int_ge(room_grid_breadth(&grid), 5);
     ck_assert(!melt_first_fit_wins(&grid));
     ck_assert(!remove_needless_thing(&grid, &analysis));

@@ -5,7 +5,7 @@
 #include "support/plans.h"
 #include "support/ui_fixture.h"
 
-enum { FIRST_NEW_ROOM = 12, NEW_ROOMS = 16, NO_WAY = 1000 };
+enum { FIRST_LATER_ROOM = 12, LATER_ROOMS = 16, NO_WAY = 1000 };
 
 static const struct melt_state *state_of(const struct session *session)
 {
@@ -126,20 +126,20 @@ static int fewest_moves(struct session *session)
     return verdict == VERDICT_WON ? state_of(session)->moves : NO_WAY;
 }
 
-static const char *new_room(int number)
+static const char *later_room(int number)
 {
-    return shipped_text(shipped_id(&key_game, FIRST_NEW_ROOM + number));
+    return shipped_text(shipped_id(&key_game, FIRST_LATER_ROOM + number));
 }
 
-TEST_EACH(a_new_room_takes_10_to_50_moves_and_its_par_is_the_fewest, NEW_ROOMS)
+TEST_EACH(a_later_room_takes_10_to_50_moves_and_its_par_is_the_fewest, LATER_ROOMS)
 {
-    int par = state_of(played("%s", new_room(turn)))->moves;
+    int par = state_of(played("%s", later_room(turn)))->moves;
     ck_assert(par >= 10 && par <= 50);
-    ck_assert_int_eq(fewest_moves(played_without_play(new_room(turn))), par);
+    ck_assert_int_eq(fewest_moves(played_without_play(later_room(turn))), par);
 }
 
 /* Each takes the straight way, or spends the key on the first thing that offers. */
-static const char *const temptations[NEW_ROOMS] = {
+static const char *const temptations[LATER_ROOMS] = {
     "right*5",
     "right down up down up down right use",
     "right*4",
@@ -158,9 +158,9 @@ static const char *const temptations[NEW_ROOMS] = {
     "right*2 up right*2",
 };
 
-TEST_EACH(a_new_room_has_a_tempting_way_that_fails, NEW_ROOMS)
+TEST_EACH(a_later_room_has_a_tempting_way_that_fails, LATER_ROOMS)
 {
-    const char *text = new_room(turn);
+    const char *text = later_room(turn);
     int map_end = (int)(strstr(text, "\nplay:") - text);
     ck_assert_int_eq(fewest_moves(played("%.*s\nplay: %s", map_end, text, temptations[turn])),
                      NO_WAY);
@@ -177,13 +177,13 @@ static int fewest_with_replaced(const char *text, const char *symbols, char repl
     return fewest_moves(played("%s", changed));
 }
 
-TEST_EACH(the_new_things_in_a_room_cannot_be_ignored, NEW_ROOMS)
+TEST_EACH(the_heat_doors_or_moulds_of_a_later_room_cannot_be_ignored, LATER_ROOMS)
 {
-    const char *text = new_room(turn);
+    const char *text = later_room(turn);
     struct session *session = played("%s", text);
     int par = state_of(session)->moves;
     bool hot = map_count(&session->level->map, "~") > 0;
-    if (turn >= NEW_ROOMS / 2)
+    if (turn >= LATER_ROOMS / 2)
         ck_assert_int_eq(fewest_with_replaced(text, "U", '#'), NO_WAY);
     else if (hot)
         ck_assert_int_ne(fewest_with_replaced(text, "~", '.'), par);

@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/hash_table.h"
-#include "base/memory.h"
 #include "games/key/position.h"
 
 enum { MOST_POSITIONS = 6000, DIRECTIONS = 4 };
@@ -19,7 +19,7 @@ enum { MOST_POSITIONS = 6000, DIRECTIONS = 4 };
  */
 struct node {
     int last_arrival;                /* the latest move found that leads here */
-    int earlier_arrival[DIRECTIONS]; /* for each move from here, the one before it to its end */
+    int earlier_arrival[DIRECTIONS]; /* by direction: the previous move found with that result */
     int next_to_visit;               /* links the stack of the backward search */
     bool can_win;
 };
@@ -54,22 +54,19 @@ static int earlier_arrival(const struct room_graph *graph, int move)
 static bool add_arrival(struct room_graph *graph, const uint64_t *position, int move)
 {
     size_t count = graph->found.count;
-    if (count == graph->node_capacity) {
-        size_t capacity = 2 * count + 256;
-        struct node *nodes = memory_resize(graph->nodes, capacity * sizeof *nodes);
-        if (!nodes)
-            return false;
-        memset(&nodes[count], 0, (capacity - count) * sizeof *nodes);
-        graph->nodes = nodes;
-        graph->node_capacity = capacity;
-    }
+    struct node *nodes =
+        array_reserve(graph->nodes, &graph->node_capacity, count + 1, sizeof *nodes);
+    if (!nodes)
+        return false;
+    graph->nodes = nodes;
+    nodes[count] = (struct node){0};
     uint32_t number = hash_table_add(&graph->found, position, (uint64_t)move);
     if (number == HASH_TABLE_NONE)
         return false;
     if (move)
-        graph->nodes[move_origin(move)].earlier_arrival[(move - 1) % DIRECTIONS] =
-            graph->nodes[number].last_arrival;
-    graph->nodes[number].last_arrival = move;
+        nodes[move_origin(move)].earlier_arrival[(move - 1) % DIRECTIONS] =
+            nodes[number].last_arrival;
+    nodes[number].last_arrival = move;
     return true;
 }
 

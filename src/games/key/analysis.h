@@ -36,8 +36,8 @@ struct room_analysis {
 };
 
 /*
- * Analyses a room. Returns false, with only `positions` set, if the room has more positions than a
- * person could think through, or if memory runs out.
+ * Analyses a room. Returns false if the room has more positions than a person could think through,
+ * or if memory runs out. Only `positions` is then valid.
  */
 bool analyse_room(struct room_analysis *analysis, struct room_grid *grid);
 

@@ -1,4 +1,4 @@
-/* The families of rooms whose idea needs one-way doors. */
+/* The families of rooms that need one-way doors. */
 #include <stdlib.h>
 
 #include "games/key/design.h"
@@ -10,7 +10,7 @@ static void draw_turnstiles(struct floor_plan *plan, struct rng *rng, int diffic
     int spacing = rng_between(rng, 2, 3);
     int across = rng_between(rng, 2, spacing == 2 ? 2 + difficulty / 2 : 3);
     int down = spacing == 2 || difficulty > across ? 2 : 1;
-    struct plan_area streets = {
+    struct floor_area streets = {
         .x = 1, .y = 1, .columns = across * spacing + 1, .rows = down * spacing + 1};
     for (int y = 0; y < streets.rows; y++) {
         for (int x = 0; x < streets.columns; x++) {
@@ -21,7 +21,7 @@ static void draw_turnstiles(struct floor_plan *plan, struct rng *rng, int diffic
     }
     floor_plan_place_exit(plan, rng, streets, 1);
     floor_plan_place_start(plan, rng, streets);
-    floor_plan_niches(plan, rng, WHOLE_PLAN, 3 + difficulty, "#+++");
+    floor_plan_add_niches(plan, rng, WHOLE_FLOOR, 3 + difficulty, "#+++");
 }
 
 static const struct floor_designs turnstiles_designs = {
@@ -60,16 +60,16 @@ void melt_build_turnstiles(struct map_builder *builder, struct rng *rng, int dif
 static void draw_stairs(struct floor_plan *plan, struct rng *rng, int difficulty)
 {
     int rooms = rng_chance(rng, 25 * (difficulty - 1)) ? 4 : 3;
-    struct plan_area room = {.y = 1, .columns = 2, .rows = rng_between(rng, 2, 3)};
+    struct floor_area room = {.y = 1, .columns = 2, .rows = rng_between(rng, 2, 3)};
     room.columns += rooms == 3 && rng_chance(rng, 60);
     int drop = room.rows - 1;
     room.y += drop * rng_between(rng, 0, 2);
-    struct plan_area first = room;
+    struct floor_area first = room;
     for (int i = 1;; i++) {
         floor_plan_fill(plan, room, ".");
-        floor_plan_niches(
+        floor_plan_add_niches(
             plan, rng,
-            (struct plan_area){
+            (struct floor_area){
                 .x = room.x, .y = room.y - 1, .columns = room.columns, .rows = room.rows + 2},
             2, "++L#");
         if (i == rooms)
@@ -118,15 +118,15 @@ static void draw_lanes(struct floor_plan *plan, struct rng *rng, int difficulty)
 {
     int lanes = rng_between(rng, 3, 3 + difficulty / 2);
     int doors = rng_between(rng, 2, 3);
-    struct plan_area top = {.y = 1, .columns = 2 * lanes - 1, .rows = 1};
-    struct plan_area bottom = top;
+    struct floor_area top = {.y = 1, .columns = 2 * lanes - 1, .rows = 1};
+    struct floor_area bottom = top;
     bottom.y += doors + 3;
     floor_plan_fill(plan, top, ".");
     floor_plan_fill(plan, bottom, ".");
     int way_back = rng_between(rng, 0, lanes - 1);
     for (int lane = 0; lane < lanes; lane++) {
         bool goes_up = lane == way_back || (abs(lane - way_back) > 1 && rng_chance(rng, 40));
-        struct plan_area run = {.x = 2 * lane, .y = top.y + 2, .columns = 1, .rows = doors};
+        struct floor_area run = {.x = 2 * lane, .y = top.y + 2, .columns = 1, .rows = doors};
         floor_plan_fill(plan, run, goes_up ? "^" : "v");
         floor_plan_put(plan, run.x, top.y + 1, goes_up ? ".++" : ".LL");
         floor_plan_put(plan, run.x, bottom.y - 1, goes_up ? ".LL" : ".++");
@@ -134,7 +134,7 @@ static void draw_lanes(struct floor_plan *plan, struct rng *rng, int difficulty)
     int locks = rng_between(rng, 1, 2);
     floor_plan_place_exit(plan, rng, rng_chance(rng, 50) ? top : bottom, locks);
     floor_plan_place_start(plan, rng, top);
-    floor_plan_niches(plan, rng, WHOLE_PLAN, difficulty - 1, "#+");
+    floor_plan_add_niches(plan, rng, WHOLE_FLOOR, difficulty - 1, "#+");
 }
 
 static const struct floor_designs lanes_designs = {

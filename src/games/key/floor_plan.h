@@ -14,14 +14,19 @@
 /* A floor plan, with what its family asks of the best play. A zeroed plan is solid wall. */
 struct floor_plan {
     int shortest_key, longest_key;
-    int lock_size;    /* of every lock, or 0 if each may have its own */
-    bool is_unbroken; /* no passage may be walled up or out of reach, or the idea would be lost */
-    int wanted[TALLIES];                  /* the least that the best play must do of each kind */
+    int lock_size;            /* of every lock, or 0 if each may have its own */
+    bool needs_every_passage; /* each cell that cannot be wall must be reached by some play */
+    int wanted[TALLIES];      /* the least that the best play must do of each kind */
     const char *choices[ROOM_GRID_CELLS]; /* NULL for wall */
 };
 
+/* A cell of a plan. */
+struct floor_cell {
+    int x, y;
+};
+
 /* A rectangle of cells. */
-struct plan_area {
+struct floor_area {
     int x, y, columns, rows;
 };
 
@@ -33,30 +38,29 @@ struct maze_parts {
 };
 
 /* The area in which a plan can be drawn. */
-#define WHOLE_PLAN                                                                                 \
-    ((struct plan_area){.columns = ROOM_GRID_COLUMNS - 2, .rows = ROOM_GRID_ROWS - 2})
+#define WHOLE_FLOOR                                                                                \
+    ((struct floor_area){.columns = ROOM_GRID_COLUMNS - 2, .rows = ROOM_GRID_ROWS - 2})
 
-/* Returns whether the cell with this index can only be floor. Such cells make the room's outline.
- */
+/* Returns whether the cell with this index can only be floor. Those make the room's outline. */
 bool floor_plan_is_floor(const struct floor_plan *plan, int cell);
 
 /* Sets the choices of one cell. */
 void floor_plan_put(struct floor_plan *plan, int x, int y, const char *choices);
 
 /* Sets the choices of every cell in an area. */
-void floor_plan_fill(struct floor_plan *plan, struct plan_area area, const char *choices);
+void floor_plan_fill(struct floor_plan *plan, struct floor_area area, const char *choices);
 
 /* Draws `locks` locks in a row from `x`, `y` in a direction, and the exit behind them. */
-void floor_plan_exit(struct floor_plan *plan, int x, int y, input_bits direction, int locks);
+void floor_plan_draw_exit(struct floor_plan *plan, int x, int y, input_bits direction, int locks);
 
 /* Puts the start on a random cell of the floor in an area. */
-void floor_plan_place_start(struct floor_plan *plan, struct rng *rng, struct plan_area area);
+void floor_plan_place_start(struct floor_plan *plan, struct rng *rng, struct floor_area area);
 
 /*
  * Draws `locks` locks and the exit into solid wall, from a random cell of the floor in an area. If
  * there is no room for them the plan has no exit, and so makes no room.
  */
-void floor_plan_place_exit(struct floor_plan *plan, struct rng *rng, struct plan_area area,
+void floor_plan_place_exit(struct floor_plan *plan, struct rng *rng, struct floor_area area,
                            int locks);
 
 /*
@@ -68,22 +72,24 @@ void floor_plan_place_exit(struct floor_plan *plan, struct rng *rng, struct plan
  *     l  a lock, or else floor        ?  a lock, or else wall       w  wax, or else floor
  *     :  floor, or else a lock        D  a door, a lock or floor
  */
-void floor_plan_trace(struct floor_plan *plan, struct rng *rng, const char *picture,
-                      int difficulty);
+void floor_plan_draw_picture(struct floor_plan *plan, struct rng *rng, const char *picture,
+                             int difficulty);
 
 /* Draws a maze in an area of odd width and height. Its junctions are at even offsets. */
-void floor_plan_maze(struct floor_plan *plan, struct rng *rng, struct plan_area area,
-                     struct maze_parts parts);
+void floor_plan_draw_maze(struct floor_plan *plan, struct rng *rng, struct floor_area area,
+                          struct maze_parts parts);
 
 /* Draws a passage round the edge of an area. Every second cell but the corners gets `choices`. */
-void floor_plan_ring(struct floor_plan *plan, struct plan_area area, const char *choices);
+void floor_plan_draw_ring(struct floor_plan *plan, struct floor_area area, const char *choices);
 
 /* Gives `choices` to up to `count` random cells of wall in an area that are beside plain floor. */
-void floor_plan_niches(struct floor_plan *plan, struct rng *rng, struct plan_area area, int count,
-                       const char *choices);
+void floor_plan_add_niches(struct floor_plan *plan, struct rng *rng, struct floor_area area,
+                           int count, const char *choices);
 
-/* Adds a candle, a mould, hot floor or one-way doors, whichever is new, and wants it to be used. A
- * plan that has three of them already is left alone. */
-void floor_plan_add_idea(struct floor_plan *plan, struct rng *rng);
+/*
+ * Adds a feature that the plan lacks, and requires the best play to use it. The features are a
+ * candle, a mould, hot floor and one-way doors. A plan that has three already is left alone.
+ */
+void floor_plan_add_feature(struct floor_plan *plan, struct rng *rng);
 
 #endif

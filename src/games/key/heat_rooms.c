@@ -1,4 +1,4 @@
-/* The families of rooms whose idea needs hot floor. */
+/* The families of rooms that need hot floor. */
 #include "games/key/design.h"
 #include "games/key/families.h"
 
@@ -29,7 +29,7 @@ static void draw_river(struct floor_plan *plan, struct rng *rng, int difficulty)
     }
     floor_plan_put(plan, 0, 2 * rng_between(rng, 0, rows / 2), "@");
     int locks = rng_between(rng, 1, 2);
-    floor_plan_exit(plan, width + 3, 2 * rng_between(rng, 0, rows / 2), INPUT_RIGHT, locks);
+    floor_plan_draw_exit(plan, width + 3, 2 * rng_between(rng, 0, rows / 2), INPUT_RIGHT, locks);
 }
 
 static const struct floor_designs river_designs = {
@@ -64,26 +64,27 @@ void melt_build_river(struct map_builder *builder, struct rng *rng, int difficul
 
 static void draw_islands(struct floor_plan *plan, struct rng *rng, int difficulty)
 {
-    struct plan_area lake = {.columns = rng_between(rng, 5, 8)};
+    struct floor_area lake = {.columns = rng_between(rng, 5, 8)};
     lake.rows = lake.columns > 6 ? 5 : 6;
     int rounding = rng_between(rng, 1, 2);
     for (int y = 0; y < lake.rows; y++) {
         int inset = max_int(rounding - min_int(y, lake.rows - 1 - y), 0);
         floor_plan_fill(
             plan,
-            (struct plan_area){.x = inset, .y = y, .columns = lake.columns - 2 * inset, .rows = 1},
+            (struct floor_area){.x = inset, .y = y, .columns = lake.columns - 2 * inset, .rows = 1},
             "~");
     }
     /* Each island is in a band of its own, so that none touches another. */
     for (int x = 0; x < lake.columns - 1; x += 3) {
         for (int y = rng_between(rng, 0, 2); y < lake.rows - 1; y += rng_between(rng, 3, 4)) {
-            floor_plan_fill(plan, (struct plan_area){.x = x, .y = y, .columns = 2, .rows = 2}, ".");
+            floor_plan_fill(plan, (struct floor_area){.x = x, .y = y, .columns = 2, .rows = 2},
+                            ".");
             floor_plan_put(plan, x + rng_between(rng, 0, 1), y, "++.");
         }
     }
-    floor_plan_exit(plan, lake.columns, lake.rows / 2, INPUT_RIGHT,
-                    rng_between(rng, difficulty, 2));
-    floor_plan_place_start(plan, rng, (struct plan_area){.columns = 2, .rows = lake.rows});
+    floor_plan_draw_exit(plan, lake.columns, lake.rows / 2, INPUT_RIGHT,
+                         rng_between(rng, difficulty, 2));
+    floor_plan_place_start(plan, rng, (struct floor_area){.columns = 2, .rows = lake.rows});
 }
 
 static const struct floor_designs islands_designs = {
@@ -117,10 +118,10 @@ void melt_build_islands(struct map_builder *builder, struct rng *rng, int diffic
 
 static void draw_furnace(struct floor_plan *plan, struct rng *rng, int difficulty)
 {
-    struct plan_area ring = {.x = 1, .y = 1, .rows = difficulty > 2 ? 7 : 5};
+    struct floor_area ring = {.x = 1, .y = 1, .rows = difficulty > 2 ? 7 : 5};
     ring.columns = 7 + 2 * rng_between(rng, 0, 1);
-    struct plan_area fire = {.x = 3, .y = 3, .columns = ring.columns - 4, .rows = ring.rows - 4};
-    floor_plan_ring(plan, ring, ".L");
+    struct floor_area fire = {.x = 3, .y = 3, .columns = ring.columns - 4, .rows = ring.rows - 4};
+    floor_plan_draw_ring(plan, ring, ".L");
     floor_plan_put(plan, 2 * rng_between(rng, 1, ring.columns / 2), 1, ">");
     floor_plan_put(plan, 2 * rng_between(rng, 1, ring.columns / 2), ring.rows, "<");
     floor_plan_fill(plan, fire, "~");
@@ -136,11 +137,11 @@ static void draw_furnace(struct floor_plan *plan, struct rng *rng, int difficult
                        fire.y + 2 * rng_between(rng, 0, fire.rows / 2), "LL#");
     }
     floor_plan_put(plan, 0, 1 + 2 * rng_between(rng, 0, ring.rows / 2), "@");
-    floor_plan_exit(plan, ring.columns + 1, 1 + 2 * rng_between(rng, 0, ring.rows / 2), INPUT_RIGHT,
-                    1);
-    floor_plan_niches(plan, rng,
-                      (struct plan_area){.y = 1, .columns = ring.columns + 2, .rows = ring.rows},
-                      difficulty, "#++");
+    floor_plan_draw_exit(plan, ring.columns + 1, 1 + 2 * rng_between(rng, 0, ring.rows / 2),
+                         INPUT_RIGHT, 1);
+    floor_plan_add_niches(
+        plan, rng, (struct floor_area){.y = 1, .columns = ring.columns + 2, .rows = ring.rows},
+        difficulty, "#++");
 }
 
 static const struct floor_designs furnace_designs = {

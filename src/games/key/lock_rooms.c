@@ -1,4 +1,4 @@
-/* The families of rooms whose idea needs only locks, wax and candles. */
+/* The families of rooms that need only locks, wax and candles. */
 #include <stdlib.h>
 
 #include "base/array.h"
@@ -18,7 +18,7 @@ static void draw_hall(struct floor_plan *plan, struct rng *rng, int difficulty)
 {
     bool is_two_sided = rng_chance(rng, 60);
     int closets = (is_two_sided ? 3 : 4) + rng_between(rng, difficulty > 2, 1);
-    struct plan_area hall = {
+    struct floor_area hall = {
         .y = 4, .columns = 2 * closets - 1, .rows = rng_between(rng, 2 - is_two_sided, 2)};
     /* The closets are all alike, or grow shallower with their distance from the deepest. */
     int deepest = rng_between(rng, 0, closets - 1);
@@ -64,8 +64,8 @@ void melt_build_hall(struct map_builder *builder, struct rng *rng, int difficult
     design_room(builder, rng, &plan, &hall_designs, difficulty);
 }
 
-/* Draws a wing that reaches `length` cells from its door at `x`, `y`, and `spread` to each side. */
-static void draw_wing(struct floor_plan *plan, struct plan_area door, input_bits direction,
+/* Draws a wing that reaches `length` cells from its door, and `spread` to each side. */
+static void draw_wing(struct floor_plan *plan, struct floor_cell door, input_bits direction,
                       int length, int spread)
 {
     int across = input_x(direction);
@@ -81,21 +81,21 @@ static void draw_wing(struct floor_plan *plan, struct plan_area door, input_bits
 
 static void draw_candle(struct floor_plan *plan, struct rng *rng, int difficulty)
 {
-    struct plan_area court = {.x = 5, .y = 3, .columns = 3, .rows = 3};
+    struct floor_area court = {.x = 5, .y = 3, .columns = 3, .rows = 3};
     input_bits missing = 1U << rng_between(rng, 0, 2 + difficulty);
     int spread = rng_between(rng, 1, 2);
     int length = rng_between(rng, 1, 2);
     floor_plan_fill(plan, court, ".");
     floor_plan_put(plan, court.x + 1, court.y + 1, "i");
     for (input_bits direction = INPUT_LEFT; direction <= INPUT_DOWN; direction <<= 1) {
-        struct plan_area door = {.x = court.x + 1 + 2 * input_x(direction),
-                                 .y = court.y + 1 + 2 * input_y(direction)};
+        struct floor_cell door = {.x = court.x + 1 + 2 * input_x(direction),
+                                  .y = court.y + 1 + 2 * input_y(direction)};
         if (direction != missing)
             draw_wing(plan, door, direction, input_x(direction) ? length : 1,
                       input_x(direction) ? spread : 3 - spread);
     }
-    floor_plan_place_exit(plan, rng, WHOLE_PLAN, 1 + difficulty / 3);
-    floor_plan_place_start(plan, rng, WHOLE_PLAN);
+    floor_plan_place_exit(plan, rng, WHOLE_FLOOR, 1 + difficulty / 3);
+    floor_plan_place_start(plan, rng, WHOLE_FLOOR);
 }
 
 static const struct floor_designs candle_designs = {
@@ -128,17 +128,17 @@ void melt_build_candle(struct map_builder *builder, struct rng *rng, int difficu
 
 static void draw_cellar(struct floor_plan *plan, struct rng *rng, int difficulty)
 {
-    struct plan_area maze = {
+    struct floor_area maze = {
         .y = 2, .columns = 7 + 2 * rng_between(rng, 0, 1), .rows = difficulty > 2 ? 5 : 3};
     int landing = maze.columns - 4;
-    floor_plan_maze(plan, rng, maze, (struct maze_parts){".L", "###+LL", "++."});
-    floor_plan_fill(plan, (struct plan_area){.columns = maze.columns, .rows = 1}, ".");
+    floor_plan_draw_maze(plan, rng, maze, (struct maze_parts){".L", "###+LL", "++."});
+    floor_plan_fill(plan, (struct floor_area){.columns = maze.columns, .rows = 1}, ".");
     for (int x = 0; x < landing; x += 2)
         floor_plan_put(plan, x, 1, x == 0 ? ".L" : "#.L");
     floor_plan_put(plan, rng_between(rng, 0, landing - 1), 0, "@");
     floor_plan_put(plan, landing, 0, "L");
     floor_plan_put(plan, landing + 1, 1, "##L");
-    floor_plan_exit(plan, landing + 2, 0, INPUT_RIGHT, rng_between(rng, 1, 2));
+    floor_plan_draw_exit(plan, landing + 2, 0, INPUT_RIGHT, rng_between(rng, 1, 2));
 }
 
 static const struct floor_designs cellar_designs = {
@@ -171,21 +171,21 @@ void melt_build_cellar(struct map_builder *builder, struct rng *rng, int difficu
 
 static void draw_ring(struct floor_plan *plan, struct rng *rng, int difficulty)
 {
-    struct plan_area ring = {.x = 1, .y = 1};
+    struct floor_area ring = {.x = 1, .y = 1};
     bool is_double = difficulty > 2 && rng_chance(rng, 70);
     ring.columns = 5 + 2 * rng_between(rng, 0, is_double ? 1 : (1 + difficulty) / 2);
     ring.rows = is_double ? 5 : 3 + 2 * rng_between(rng, 1, 1 + (difficulty > 1));
-    struct plan_area last = ring;
-    floor_plan_ring(plan, ring, ".LL");
+    struct floor_area last = ring;
+    floor_plan_draw_ring(plan, ring, ".LL");
     if (is_double) {
         last.x += ring.columns - 1 - 2 * rng_between(rng, 0, 1);
         last.y += 2 * rng_between(rng, 0, 1);
         last.columns = 5;
-        floor_plan_ring(plan, last, ".LL");
+        floor_plan_draw_ring(plan, last, ".LL");
     }
     floor_plan_place_exit(plan, rng, last, rng_between(rng, 1, 2));
     floor_plan_place_start(plan, rng, ring);
-    floor_plan_niches(plan, rng, WHOLE_PLAN, 2 + difficulty, "#++");
+    floor_plan_add_niches(plan, rng, WHOLE_FLOOR, 2 + difficulty, "#++");
 }
 
 static const struct floor_designs ring_designs = {
@@ -213,7 +213,7 @@ void melt_build_ring(struct map_builder *builder, struct rng *rng, int difficult
 {
     struct floor_plan plan = {.shortest_key = 4,
                               .longest_key = 7,
-                              .is_unbroken = true,
+                              .needs_every_passage = true,
                               .wanted = {[TALLY_LOCKS] = 2 + difficulty, [TALLY_DROPS] = 1}};
     design_room(builder, rng, &plan, &ring_designs, difficulty);
 }
@@ -222,7 +222,7 @@ void melt_build_ring(struct map_builder *builder, struct rng *rng, int difficult
 enum { MOST_CHAMBERS = 5 };
 
 /* Draws a chamber with a corner for wax, and doors to the chambers on its left and above it. */
-static void draw_chamber(struct floor_plan *plan, struct rng *rng, struct plan_area area,
+static void draw_chamber(struct floor_plan *plan, struct rng *rng, struct floor_area area,
                          bool has_left, bool has_above)
 {
     floor_plan_fill(plan, area, ".");
@@ -243,7 +243,7 @@ static void draw_chambers(struct floor_plan *plan, struct rng *rng, int difficul
         {"o", "oo", "ooo"},   {"oo", "ooo", " oo"}, {" oo", "oooo"},       {"ooo", " ooo"},
         {" o", "ooo", "ooo"}, {"oo", "ooo", "oo"},  {"o", "oooo", "oo"}};
     const char(*block)[MOST_CHAMBERS] = blocks[rng_between(rng, 0, (int)COUNT_OF(blocks) - 1)];
-    struct plan_area chamber = {.columns = 2, .rows = block[2][0] ? 2 : rng_between(rng, 2, 3)};
+    struct floor_area chamber = {.columns = 2, .rows = block[2][0] ? 2 : rng_between(rng, 2, 3)};
     for (int row = 0; row < 3; row++) {
         for (int column = 0; block[row][column]; column++) {
             chamber.x = column * (chamber.columns + 1);
@@ -253,8 +253,8 @@ static void draw_chambers(struct floor_plan *plan, struct rng *rng, int difficul
                              row > 0 && block[row - 1][column] == 'o');
         }
     }
-    floor_plan_place_exit(plan, rng, WHOLE_PLAN, 1);
-    floor_plan_place_start(plan, rng, WHOLE_PLAN);
+    floor_plan_place_exit(plan, rng, WHOLE_FLOOR, 1);
+    floor_plan_place_start(plan, rng, WHOLE_FLOOR);
 }
 
 static const struct floor_designs chambers_designs = {
@@ -290,7 +290,7 @@ void melt_build_chambers(struct map_builder *builder, struct rng *rng, int diffi
 
 static void draw_spiral(struct floor_plan *plan, struct rng *rng, int difficulty)
 {
-    struct plan_area area = {.columns = 7 + 2 * rng_between(rng, 0, difficulty / 2)};
+    struct floor_area area = {.columns = 7 + 2 * rng_between(rng, 0, difficulty / 2)};
     area.rows = difficulty > 2 && area.columns < 11 ? 7 : 5;
     /* Each side is two cells shorter than the one before it that runs the same way. */
     int lengths[] = {area.columns + 1, area.rows - 1};
@@ -308,8 +308,8 @@ static void draw_spiral(struct floor_plan *plan, struct rng *rng, int difficulty
         }
         lengths[side % 2] -= 2;
     }
-    floor_plan_exit(plan, x - input_x(direction), y - input_y(direction), direction, 1);
-    floor_plan_niches(plan, rng, area, 2 + 2 * difficulty, "#+LL");
+    floor_plan_draw_exit(plan, x - input_x(direction), y - input_y(direction), direction, 1);
+    floor_plan_add_niches(plan, rng, area, 2 + 2 * difficulty, "#+LL");
 }
 
 static const struct floor_designs spiral_designs = {
@@ -347,8 +347,8 @@ static void draw_lock_field(struct floor_plan *plan, struct rng *rng, int diffic
     /* The field is a diamond round a middle cell, or the half or the quarter of a larger one. */
     int cuts = rng_between(rng, 0, 2);
     int radius = 2 * (1 + cuts + (cuts < 2)) - (cuts > 0 && difficulty < 3 ? 2 : 0);
-    struct plan_area field = {.columns = cuts > 1 ? radius + 1 : 2 * radius + 1,
-                              .rows = cuts > 0 ? radius + 1 : 2 * radius + 1};
+    struct floor_area field = {.columns = cuts > 1 ? radius + 1 : 2 * radius + 1,
+                               .rows = cuts > 0 ? radius + 1 : 2 * radius + 1};
     for (int y = 0; y < field.rows; y++) {
         for (int x = 0; x < field.columns; x++) {
             int distance = abs(x - radius) + abs(y - radius);
@@ -360,7 +360,7 @@ static void draw_lock_field(struct floor_plan *plan, struct rng *rng, int diffic
     floor_plan_put(plan, radius, 1, "L");
     floor_plan_place_start(
         plan, rng,
-        (struct plan_area){.y = radius, .columns = field.columns, .rows = field.rows - radius});
+        (struct floor_area){.y = radius, .columns = field.columns, .rows = field.rows - radius});
 }
 
 static const struct floor_designs lock_field_designs = {

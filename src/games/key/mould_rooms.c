@@ -1,4 +1,4 @@
-/* The families of rooms whose idea needs moulds. */
+/* The families of rooms that need moulds. */
 #include "games/key/design.h"
 #include "games/key/families.h"
 
@@ -9,7 +9,7 @@ static void draw_mould(struct floor_plan *plan, struct rng *rng, int difficulty)
     int x = 1;
     /* Every room covers rows 3 to 5, so the walls between them have space for three things. */
     for (int i = 0; i < rooms; i++) {
-        struct plan_area room = {.x = x, .y = rng_between(rng, 2, 3)};
+        struct floor_area room = {.x = x, .y = rng_between(rng, 2, 3)};
         room.columns = rng_between(rng, 2, 3);
         room.rows = rng_between(rng, 6, 7) - room.y;
         floor_plan_fill(plan, room, ".");
@@ -28,7 +28,7 @@ static void draw_mould(struct floor_plan *plan, struct rng *rng, int difficulty)
     }
     floor_plan_put(plan, 0, rng_between(rng, 3, 5), "@");
     floor_plan_put(plan, x - 1, 4, "L");
-    floor_plan_exit(plan, x, 4, INPUT_DOWN, 1);
+    floor_plan_draw_exit(plan, x, 4, INPUT_DOWN, 1);
 }
 
 static const struct floor_designs mould_designs = {
@@ -62,7 +62,7 @@ static void draw_two_moulds(struct floor_plan *plan, struct rng *rng, int diffic
 {
     int length = difficulty == HARDEST ? rng_between(rng, 6, 8) : rng_between(rng, 4, 5);
     int middle = 4;
-    floor_plan_fill(plan, (struct plan_area){.y = middle, .columns = length, .rows = 1}, ".");
+    floor_plan_fill(plan, (struct floor_area){.y = middle, .columns = length, .rows = 1}, ".");
     floor_plan_put(plan, length / 2, middle, ".L~");
     /* Each mould is in a wing, which has a door at either end. */
     for (int side = -1; side <= 1; side += 2) {
@@ -80,7 +80,7 @@ static void draw_two_moulds(struct floor_plan *plan, struct rng *rng, int diffic
     floor_plan_put(plan, 0, middle, "@");
     floor_plan_put(plan, length, middle, "L");
     floor_plan_put(plan, length + 1, middle, ".");
-    floor_plan_exit(plan, length + 1, middle + 1, INPUT_DOWN, 2);
+    floor_plan_draw_exit(plan, length + 1, middle + 1, INPUT_DOWN, 2);
 }
 
 static const struct floor_designs two_moulds_designs = {
@@ -113,13 +113,14 @@ void melt_build_two_moulds(struct map_builder *builder, struct rng *rng, int dif
 
 static void draw_gallery(struct floor_plan *plan, struct rng *rng, int difficulty)
 {
-    struct plan_area maze = {.columns = 7 + 2 * rng_between(rng, 0, 1)};
+    struct floor_area maze = {.columns = 7 + 2 * rng_between(rng, 0, 1)};
     maze.rows = maze.columns == 7 || difficulty == HARDEST ? 7 : 5;
-    floor_plan_maze(plan, rng, maze, (struct maze_parts){"...LL~D", "###LD", ".+"});
+    floor_plan_draw_maze(plan, rng, maze, (struct maze_parts){"...LL~D", "###LD", ".+"});
     int x = 1 + 2 * rng_between(rng, 1, maze.columns / 2 - 1);
     floor_plan_put(plan, x, 2 * rng_between(rng, 1, maze.rows / 2 - 1), "U");
     floor_plan_put(plan, 0, 2 * rng_between(rng, 0, maze.rows / 2), "@");
-    floor_plan_exit(plan, maze.columns, 2 * rng_between(rng, 0, maze.rows / 2), INPUT_RIGHT, 2);
+    floor_plan_draw_exit(plan, maze.columns, 2 * rng_between(rng, 0, maze.rows / 2), INPUT_RIGHT,
+                         2);
 }
 
 static const struct floor_designs gallery_designs = {

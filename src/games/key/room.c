@@ -51,8 +51,10 @@ const struct symbol_style melt_symbol_styles[] = {
         .columns = (width), .rows = (height), .beside = 1, .above = 1, .below = 1                  \
     }
 
-/* The sizes for which there is art. The narrow ones let a wide room keep its height. The last is
- * for a room that must scroll anyway. */
+/*
+ * The sizes for which there is art. The narrow ones let a wide room keep its height. The last is
+ * for a room that must scroll anyway.
+ */
 static const struct tile_size sizes[] = {
     WITH_EDGE(11, 5),
     WITH_EDGE(9, 5),
@@ -91,8 +93,7 @@ static struct named_tile one_way_tile(char symbol)
     return tiles[melt_door_direction(symbol)];
 }
 
-/* Returns what stands in a cell. `stage` is that of the animation if the key was just used there.
- */
+/* Returns what stands in a cell. `stage` is the animation's, if the key was just used there. */
 static struct named_tile contents_of(const struct scene *scene, int x, int y, int stage)
 {
     const struct melt_state *state = melt_state_of(scene);

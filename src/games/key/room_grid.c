@@ -45,7 +45,8 @@ static char oriented_symbol(char symbol, struct orientation orientation)
     return doors[orientation.transposes ? index ^ 2 : index];
 }
 
-/* The themes come in turn, and slip by one each round so that a design does not keep one theme. */
+/* The themes come in turn, skipping one after each round so that a design does not keep one theme.
+ */
 static void write_settings(const struct room_grid *grid, struct map_builder *builder)
 {
     static const char *const themes[] = {"cellar", "foundry", "chandlery"};

@@ -7,7 +7,7 @@
 #include "base/array.h"
 #include "base/json.h"
 
-enum { UNDO_DIRECTION = INPUT_HORIZONTAL | INPUT_VERTICAL, UNDO_LENGTH_SHIFT = 8 };
+enum { UNDO_LENGTH_SHIFT = 8 };
 
 bool melt_load(struct level *level, struct error *error)
 {
@@ -273,10 +273,9 @@ void melt_undo_move(const struct level *level, struct state *common, uint32_t un
 
 size_t melt_redo_inputs(const struct state *common, uint32_t undo_data, input_bits *inputs)
 {
-    input_bits direction = undo_data & UNDO_DIRECTION;
+    input_bits direction = undo_data & INPUT_DIRECTIONS;
     size_t count = 0;
-    /* Undo does not turn the player back. A step toward a usable tile is blocked, so it only turns.
-     */
+    /* Undo does not turn the player back. A step toward a usable tile only turns them. */
     if ((undo_data & MELT_USE) && ((const struct melt_state *)common)->facing != direction)
         inputs[count++] = direction;
     inputs[count++] = undo_data & MELT_USE ? MELT_USE : direction;
