@@ -6,10 +6,8 @@
 
 enum { FAMILIES = 14 };
 
-static struct replay draft_of(const char *board)
+static struct replay draft_of(const char *text)
 {
-    char text[256];
-    text_format(text, sizeof text, "game: pegs\n%s", board);
     struct replay draft = {level_of(text)};
     draft.play = play_of(draft.level);
     return draft;
@@ -35,20 +33,20 @@ TEST(the_naive_player_wins_where_any_jump_will_do_but_not_on_the_english_board)
 }
 
 static const struct {
-    const char *board;
+    const char *text;
     bool needs_planning;
 } drafts[] = {
     /* There is only one order. */
-    {"map:\noo.o*\nplay: a1-c1-e1", false},
+    {"game: pegs\nmap:\noo.o*\nplay: a1-c1-e1", false},
     /* Each jump is a move. */
-    {"map:\n*.o\n#o#\n#o#\nplay: b3-b1 c1-a1", false},
+    {"game: pegs\nmap:\n*.o\n#o#\n#o#\nplay: b3-b1 c1-a1", false},
     /* The peg from f3 can come up in the middle of the long move, and break it in two. */
-    {"map:\noo.o..*\n#####o#\n#####o#\nplay: f3-f1 a1-c1-e1-g1", true},
+    {"game: pegs\nmap:\noo.o..*\n#####o#\n#####o#\nplay: f3-f1 a1-c1-e1-g1", true},
 };
 
 TEST_EACH(a_par_needs_planning_if_another_order_takes_more_moves, COUNT_OF(drafts))
 {
-    struct replay draft = draft_of(drafts[turn].board);
+    struct replay draft = draft_of(drafts[turn].text);
     ck_assert(score_of(&draft) != NO_SCORE);
     ck_assert(pegs_par_needs_planning(&draft) == drafts[turn].needs_planning);
     replay_free(&draft);
@@ -176,8 +174,7 @@ TEST(a_third_of_a_turn_keeps_a_hole_on_the_trefoil)
 
 static bool luck_suits(const char *text)
 {
-    struct replay draft = {level_of(text)};
-    draft.play = play_of(draft.level);
+    struct replay draft = draft_of(text);
     bool suits = pegs_luck_suits_length(&draft);
     replay_free(&draft);
     return suits;

@@ -1,9 +1,4 @@
-/* Last One's triangular boards, patterns and sweeps, its search for few moves, and its later
- * levels. */
-#include <stdlib.h>
-
-#include "base/hash.h"
-#include "base/random.h"
+/* Last One's triangular boards, patterns and sweeps, its shortest plays, and its later levels. */
 #include "canvas/resolve.h"
 #include "games/pegs/cursor.h"
 #include "search/solver.h"

@@ -11,7 +11,7 @@
 #define VISITED ','
 #define EMPTY ".,"
 
-/* The arrangements of which the closest is kept, and the tries for each peg. */
+/* How many arrangements add_close_pegs tries, and how many moves add_pegs tries for each peg. */
 enum { ARRANGEMENTS = 12, TRIES_PER_PEG = 8 };
 
 static bool is_empty(const struct board_grid *grid, struct hole hole)

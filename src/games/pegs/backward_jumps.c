@@ -8,9 +8,6 @@
 /* The symbols of empty holes, each in the place that it has in PEG_SYMBOLS with a peg in it. */
 #define EMPTY_SYMBOLS ".*p"
 
-/* The symbols of the holes in which a win leaves a peg. */
-#define TARGET_SYMBOLS "*@pP"
-
 _Static_assert((int)MAX_JUMP_DIRECTIONS <= (int)MOST_BACKWARD_MOVES, "every jump is listed");
 
 static bool is_one_of(const struct map *map, int column, int row, const char *symbols)

@@ -37,7 +37,7 @@ static void add_hole(struct board *board, struct hole hole, char symbol)
     holes_flip(board->holes, hole);
     if (strchr(PEG_SYMBOLS, symbol))
         holes_flip(board->pegs, hole);
-    if (strchr("*@pP", symbol))
+    if (strchr(TARGET_SYMBOLS, symbol))
         holes_flip(board->targets, hole);
     if (strchr("*@", symbol))
         board->goal = hole;

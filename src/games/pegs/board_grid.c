@@ -9,8 +9,7 @@ enum { PLACES = BOARD_GRID_COLUMNS * BOARD_GRID_ROWS };
 /* The most holes across and down that a terminal of 80 by 24 shows with large pegs. */
 enum { MOST_COLUMNS = 8, MOST_ROWS = 7 };
 
-/* The groups of board_grid_write. It is prime, so that each of a family's designs meets them all.
- */
+/* How many groups board_grid_write has. It is prime, so that each outline meets every group. */
 enum { GROUPS = 7 };
 
 static struct hole place_numbered(int number)
@@ -131,7 +130,7 @@ bool board_grid_fits_small_terminal(const struct board_grid *grid)
            last.column - first.column < (grid->triangular ? 2 * MOST_COLUMNS - 2 : MOST_COLUMNS);
 }
 
-/* It is a sum over all pairs of holes, of what they hold and how far apart they are. */
+/* The signature is a sum over all pairs of holes, of what they hold and how far apart they are. */
 uint64_t board_grid_signature(const struct board_grid *grid)
 {
     uint64_t sum = 0;

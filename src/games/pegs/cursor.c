@@ -12,11 +12,6 @@ struct cursor *cursor_of(struct scene *scene)
     return (struct cursor *)&scene->memory;
 }
 
-static const struct pegs_state *state_of(const struct scene *scene)
-{
-    return (const struct pegs_state *)scene->state;
-}
-
 void cursor_start(struct scene *scene)
 {
     const struct board *board = scene->level->data;
@@ -26,7 +21,7 @@ void cursor_start(struct scene *scene)
         struct hole hole = {i % board->columns, i / board->columns};
         if (holes_include(board->holes, hole))
             cursor->at = hole;
-        if (pegs_jump_directions(board, state_of(scene), hole))
+        if (pegs_jump_directions(board, pegs_state_of(scene), hole))
             return;
     }
 }
@@ -45,7 +40,7 @@ void cursor_after_input(struct scene *scene, input_bits input, struct outcome ou
     cursor->at = jump_to(input);
     cursor->last_jump = input;
     scene->animation_ticks = HOP_TICKS;
-    if (pegs_jump_directions(scene->level->data, state_of(scene), cursor->at))
+    if (pegs_jump_directions(scene->level->data, pegs_state_of(scene), cursor->at))
         cursor->chosen = cursor->at;
     cursor->stayed_chosen = true;
     scene_show_message(scene, &colour_good,
@@ -113,7 +108,7 @@ static const char *aim_on_triangular_board(struct scene *scene, input_bits arrow
 {
     const struct board *board = scene->level->data;
     struct cursor *cursor = cursor_of(scene);
-    unsigned directions = pegs_jump_directions(board, state_of(scene), cursor->chosen);
+    unsigned directions = pegs_jump_directions(board, pegs_state_of(scene), cursor->chosen);
     uint32_t stops[BOARD_MAX_SIZE] = {0};
     if (!same_hole(cursor->at, cursor->chosen))
         holes_flip(stops, cursor->chosen);
@@ -139,7 +134,7 @@ static const char *aim_on_square_board(struct scene *scene, input_bits arrow)
         return NULL;
     }
     const char *refusal =
-        pegs_refusal(scene->level->data, state_of(scene), cursor->chosen, landing);
+        pegs_refusal(scene->level->data, pegs_state_of(scene), cursor->chosen, landing);
     cursor->at = refusal ? cursor->chosen : landing;
     return refusal;
 }
@@ -152,8 +147,8 @@ static void aim(struct scene *scene, input_bits arrow)
 {
     const struct board *board = scene->level->data;
     struct cursor *cursor = cursor_of(scene);
-    bool has_just_jumped =
-        same_hole(cursor->at, cursor->chosen) && same_hole(cursor->at, state_of(scene)->landing);
+    bool has_just_jumped = same_hole(cursor->at, cursor->chosen) &&
+                           same_hole(cursor->at, pegs_state_of(scene)->landing);
     const char *refusal = board->triangular ? aim_on_triangular_board(scene, arrow)
                                             : aim_on_square_board(scene, arrow);
     if (refusal && has_just_jumped)
@@ -166,7 +161,7 @@ static void aim(struct scene *scene, input_bits arrow)
 static input_bits choose(struct scene *scene)
 {
     struct cursor *cursor = cursor_of(scene);
-    const struct pegs_state *state = state_of(scene);
+    const struct pegs_state *state = pegs_state_of(scene);
     bool holding = !same_hole(cursor->chosen, NO_HOLE);
     bool puts_back = same_hole(cursor->chosen, cursor->at) && !cursor->stayed_chosen;
     cursor->stayed_chosen = false;

@@ -13,8 +13,7 @@
 /* How long the animation of a jump lasts, in thirtieths of a second. */
 enum { HOP_TICKS = 7 };
 
-/* What the mouse is doing with the chosen peg. It is zeroed unless the button is down on that peg.
- */
+/* What the mouse is doing with the chosen peg. It is zeroed unless the button is down on it. */
 struct drag {
     bool is_held;    /* the button went down on the peg, and is still down */
     bool was_chosen; /* the peg was chosen before that, so a mere click puts it back */
@@ -26,11 +25,18 @@ struct drag {
 struct cursor {
     struct hole at;     /* the hole that the cursor is on */
     struct hole chosen; /* the peg that has been picked up, or NO_HOLE */
-    bool stayed_chosen; /* that was by its jump, so choosing it out of habit must not put it back */
+    /* The peg is chosen because it has just jumped, so choosing it again must not put it back. */
+    bool stayed_chosen;
     input_bits last_jump; /* the latest jump, for the animation */
     struct grid grid;     /* where the board was last drawn, to find the hole under a click */
     struct drag drag;
 };
+
+/* Returns the state that a scene shows. */
+static inline const struct pegs_state *pegs_state_of(const struct scene *scene)
+{
+    return (const struct pegs_state *)scene->state;
+}
 
 /* Returns a scene's cursor. */
 struct cursor *cursor_of(struct scene *scene);

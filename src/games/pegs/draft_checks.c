@@ -10,24 +10,18 @@ enum { NAIVE_GAMES = 50 };
 /* The jumps in the longest game that counts as short, and in the shortest that counts as long. */
 enum { SHORT_GAME = 14, LONG_GAME = 16 };
 
-/* For each of its jumps, the random games of which one must win a short game, and none a long. */
-enum { GAMES_TO_WIN = 200, GAMES_TO_LOSE = 40 };
+/* How many random games are played for each jump of a short game, and of a long one. */
+enum { SHORT_GAME_TRIES = 200, LONG_GAME_TRIES = 40 };
 
 /* Returns one of the legal jumps of a game that is not over. */
-static input_bits random_jump(const struct board *board, const struct pegs_state *state,
-                              struct rng *rng)
+static input_bits random_jump(const struct level *level, const struct state *state, struct rng *rng)
 {
+    input_bits jumps[GAME_MAX_MOVES];
     input_bits chosen = 0;
-    int count = 0;
-    for (struct hole from = {0, 0}; from.row < board->rows; from.row++) {
-        for (from.column = 0; from.column < board->columns; from.column++) {
-            unsigned directions =
-                holes_include(state->pegs, from) ? pegs_jump_directions(board, state, from) : 0;
-            for (int direction = 0; directions >> direction; direction++) {
-                if ((directions >> direction & 1) && rng_between(rng, 1, ++count) == 1)
-                    chosen = jump_between(from, hole_along(board, from, direction, 2));
-            }
-        }
+    int count = (int)pegs_list_moves(level, state, jumps);
+    for (int i = 0; i < count; i++) {
+        if (rng_between(rng, 0, i) == 0)
+            chosen = jumps[i];
     }
     return chosen;
 }
@@ -38,7 +32,7 @@ static int play_at_random(const struct level *level, struct rng *rng, struct pla
     struct pegs_state state = {0};
     pegs_start(level, &state.common);
     while (state.common.status == STATUS_PLAYING) {
-        input_bits jump = random_jump(level->data, &state, rng);
+        input_bits jump = random_jump(level, &state.common, rng);
         if (!play_add(play, jump, 1))
             return INT_MAX;
         pegs_step(level, &state.common, jump);
@@ -109,7 +103,7 @@ bool pegs_luck_suits_length(const struct replay *draft)
     const struct board *board = draft->level->data;
     size_t jumps = draft->play.run_count;
     if (jumps >= LONG_GAME)
-        return !is_won_by_luck(draft->level, GAMES_TO_LOSE * jumps);
+        return !is_won_by_luck(draft->level, LONG_GAME_TRIES * jumps);
     return jumps > SHORT_GAME || board->has_pattern || board->sweep ||
-           is_won_by_luck(draft->level, GAMES_TO_WIN * jumps);
+           is_won_by_luck(draft->level, SHORT_GAME_TRIES * jumps);
 }

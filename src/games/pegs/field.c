@@ -43,7 +43,7 @@ static int name_row(struct rectangle area)
 static void draw_piece(const struct field_drawing *field, struct hole hole)
 {
     const struct board *board = field->scene->level->data;
-    const struct pegs_state *state = (const struct pegs_state *)field->scene->state;
+    const struct pegs_state *state = pegs_state_of(field->scene);
     struct rectangle area = peg_area(field, hole);
     bool has_peg = holes_include(state->pegs, hole) && !same_hole(hole, field->lifted);
     if (has_peg && same_hole(hole, field->chosen))
@@ -82,8 +82,7 @@ static void draw_cursor(const struct field_drawing *field)
               rectangle_at(area.column, area.row - gap, area.columns, area.rows + 2 * gap), 0);
 }
 
-/* Draws a jump in progress. The peg flies in an arc, and the peg that it passes over then shrinks.
- */
+/* Draws a jump in progress. The peg flies in an arc, and the one that it passes shrinks. */
 static void draw_hop(const struct field_drawing *field)
 {
     input_bits jump = field->cursor->last_jump;

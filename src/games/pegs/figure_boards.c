@@ -71,7 +71,7 @@ static void fill_holes(struct board_grid *grid, struct hole first, struct hole l
     }
 }
 
-/* Takes up to three pegs away, which gives one outline many problems. */
+/* Takes up to three pegs away, so that one outline gives many puzzles. */
 static void remove_some_pegs(struct board_grid *grid, struct rng *rng)
 {
     if (rng_chance(rng, 40))

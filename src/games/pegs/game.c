@@ -37,7 +37,7 @@ static const struct setting settings[] = {
                     .help = N_("the last jumps that one peg must make"),
                     .initial = 0,
                     .low = 2,
-                    .high = 675,
+                    .high = BOARD_MAX_SIZE * BOARD_MAX_SIZE - 1,
                     .is_integer = true,
                     .allows_zero = true},
     {0},

@@ -117,13 +117,13 @@ static const struct family families[] = {
 };
 
 /* Lays out the simple level from which the editor starts, on the English cross. */
-static void build_starter(struct map_builder *map)
+static void build_starter(struct map_builder *builder)
 {
-    map_builder_start(map, 7, 7, '#');
-    map_builder_fill(map, 2, 0, 3, 7, '.');
-    map_builder_fill(map, 0, 2, 7, 3, '.');
-    map_builder_fill(map, 1, 3, 2, 1, 'o');
-    map_builder_put(map, 3, 3, '*');
+    map_builder_start(builder, 7, 7, '#');
+    map_builder_fill(builder, 2, 0, 3, 7, '.');
+    map_builder_fill(builder, 0, 2, 7, 3, '.');
+    map_builder_fill(builder, 1, 3, 2, 1, 'o');
+    map_builder_put(builder, 3, 3, '*');
 }
 
 static bool accepts(const struct replay *draft)

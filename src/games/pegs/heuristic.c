@@ -8,7 +8,7 @@ enum { DISTANCE_COST = 8, ISOLATED_PEG_COST = 40 };
 
 /* The numbers in which the heuristics differ. */
 static const struct heuristic_weights {
-    /* Where pegs should gather: 0 is the middle of the board, and 1 is the nearest target. */
+    /* Where pegs should end up: 0 is the middle of the board, and 1 is the nearest target. */
     double target_weight;
     int corner_cost;     /* for a peg in a corner, which is a hole that no jump passes over */
     int non_helper_cost; /* for a peg that no peg in a corner could jump over */
@@ -23,7 +23,7 @@ static double squared_distance(const struct board *board, struct hole hole, stru
                              : across * across + down * down;
 }
 
-/* Returns the squared distance from a hole to the nearest point at which pegs should gather. */
+/* Returns the squared distance from a hole to the nearest point at which pegs should end up. */
 static double distance_from_ending(const struct board_analysis *analysis, struct hole hole,
                                    double target_weight)
 {

@@ -24,8 +24,7 @@ struct grid layout_board(struct scene *scene, const struct canvas *canvas, struc
  */
 struct rectangle layout_hole_area(const struct grid *grid, struct hole hole);
 
-/* Returns a hole's part of the board: its area, and one cell all round in which the edge may run.
- */
+/* Returns a hole's part of the board: its area, and one cell all round for the edge. */
 struct rectangle layout_hole_surround(const struct grid *grid, struct hole hole);
 
 /* Returns the hole whose part of the board is at a terminal cell, or NO_HOLE. */

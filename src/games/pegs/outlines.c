@@ -138,8 +138,7 @@ static void add_points(struct board_grid *grid, struct rng *rng)
     }
 }
 
-/* Returns a board with a few holes added or corners cut off, which gives one shape many problems.
- */
+/* Returns a board with a few holes added or corners cut off, so that one shape has variants. */
 static struct board_grid with_varied_edge(struct board_grid grid, struct rng *rng)
 {
     for (int tries = rng_between(rng, 0, 4); tries > 0; tries--) {
@@ -342,8 +341,7 @@ static bool is_surrounded(const struct board_grid *grid, struct hole hole)
     return board_grid_neighbours(grid, hole, ".") == board_grid_directions(grid);
 }
 
-/* Returns how far a place is from the middle of a board that fills its grid's `twin_sum`, in half
- * holes. */
+/* Returns how far a place is from the centre of the board's symmetry, in half holes. */
 static int distance_from_middle(const struct board_grid *grid, struct hole hole)
 {
     return max_int(abs(2 * hole.column - grid->twin_sum.column) / (grid->triangular ? 2 : 1),

@@ -55,8 +55,7 @@ struct board_grid outline_steps(struct rng *rng);
 /* A narrow band of square holes with two right angles, like a U or a Z. */
 struct board_grid outline_bracket(struct rng *rng);
 
-/* A triangle of staggered holes, perhaps without its corners, which a third of a turn leaves alike.
- */
+/* A triangle of staggered holes, perhaps without its corners, with threefold symmetry. */
 struct board_grid outline_trefoil(struct rng *rng);
 
 /* Sets a hole of outline_trefoil, and the two to which thirds of a turn take it. */

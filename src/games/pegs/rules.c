@@ -139,8 +139,12 @@ unsigned pegs_jump_directions(const struct board *board, const struct pegs_state
                               struct hole from)
 {
     unsigned directions = 0;
+    if (!holes_include(state->pegs, from))
+        return 0;
     for (int direction = 0; direction < board->direction_count; direction++) {
-        if (!pegs_refusal(board, state, from, hole_along(board, from, direction, 2)))
+        struct hole to = hole_along(board, from, direction, 2);
+        /* Each frame asks this of every peg, so the commonest obstacle is ruled out first. */
+        if (!holes_include(state->pegs, to) && !pegs_refusal(board, state, from, to))
             directions |= 1U << direction;
     }
     return directions;

@@ -36,6 +36,9 @@ struct hole {
 /* The map symbols of holes that start with a peg. */
 #define PEG_SYMBOLS "o@P"
 
+/* The map symbols of holes in which a win leaves a peg. */
+#define TARGET_SYMBOLS "*@pP"
+
 /* A place that is on no board, and stands for "none". */
 #define NO_HOLE ((struct hole){31, 31})
 
@@ -172,7 +175,7 @@ void pegs_start(const struct level *level, struct state *common);
 /*
  * Makes a jump. The outcome has the events and undo data, which is a number from which the jump can
  * be undone and redone. An illegal jump changes nothing, and its outcome has a refusal and
- * `illegal` set. The function does not check whether the game has already ended.
+ * `illegal` set. After the end of the game, every jump is illegal.
  */
 struct outcome pegs_step(const struct level *level, struct state *common, input_bits jump);
 

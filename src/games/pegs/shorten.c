@@ -278,8 +278,7 @@ static bool run_passes(struct shortening_search *search, struct play *solution)
     bool tried_unlimited = analysis->hole_count > SMALL_BOARD;
     for (size_t width = FIRST_WIDTH, round = 0;;
          width *= ++round % HEURISTIC_COUNT == 0 ? WIDENING : 1) {
-        /* A small board can often be searched in full, once a good solution rules most of it out.
-         */
+        /* A small board can often be searched in full, once a good solution limits that. */
         if (!tried_unlimited && width > WIDEST_ON_A_SMALL_BOARD) {
             tried_unlimited = true;
             if (run_pass(search, SIZE_MAX, solution))

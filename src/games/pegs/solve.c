@@ -38,7 +38,7 @@ struct beam_search {
     const struct search_request *request;
     const struct pegs_state *from;
 
-    /* each canonical position reached, with its parent's number as the value */
+    /* Each canonical position reached, with its parent's number as the value. */
     struct hash_table found;
 
     uint64_t *beam; /* entries for beam_sort, whose numbers are those in `found` */
@@ -112,16 +112,17 @@ static bool select_beam(struct beam_search *search, size_t first, size_t width)
         return false;
     search->beam = beam;
     search->beam_size = count < width ? count : width;
-    search->dropped |= count > width;
     for (size_t i = 0; i < count; i++)
-        beam[i] =
-            (count > width ? (uint64_t)heuristic_cost(&search->heuristic,
-                                                      hash_table_key(&search->found, first + i))
-                                 << 32
-                           : 0) |
-            (first + i);
-    if (count > width)
-        beam_sort(beam, count);
+        beam[i] = first + i;
+    if (count <= width)
+        return true;
+    for (size_t i = 0; i < count; i++) {
+        uint64_t cost =
+            heuristic_cost(&search->heuristic, hash_table_key(&search->found, first + i));
+        beam[i] |= cost << 32;
+    }
+    beam_sort(beam, count);
+    search->dropped = true;
     return true;
 }
 

@@ -24,8 +24,7 @@ static inline bool is_board(const struct filled_board *board, int column, int ro
     return canvas->cells[row * canvas->stride + column].back == board->colour;
 }
 
-/* Returns a bit for each of three cells of the board, from the one above a cell to the one below.
- */
+/* Returns ABOVE, LEVEL and BELOW for those of a cell and its two neighbours that are board. */
 static inline unsigned upright_strip(const struct filled_board *board, int column, int row)
 {
     return (unsigned)is_board(board, column, row - 1) * ABOVE |

@@ -52,8 +52,7 @@ static bool is_right_triangle(const struct map *map)
     return map->rows >= FEWEST_TRIANGLE_ROWS && (has_left_edge || has_right_edge);
 }
 
-/* Returns whether the holes lie on alternate cells, in which case none can jump on a square board.
- */
+/* Returns whether the holes lie on alternate cells, so that no peg can jump on a square board. */
 static bool is_staggered(const struct map *map)
 {
     int holes[2] = {0, 0};

@@ -37,11 +37,6 @@ static const struct symbol_style symbol_styles[] = {
     {0},
 };
 
-static const struct pegs_state *state_of(const struct scene *scene)
-{
-    return (const struct pegs_state *)scene->state;
-}
-
 /* Writes a label and its value, and moves the pen down a row. */
 static void write_panel_line(struct pen *pen, const char *label, const char *value)
 {
@@ -67,7 +62,7 @@ static void write_count(struct pen *pen, const char *label, int count)
 static void describe_sweep(const struct scene *scene, char *text, size_t size)
 {
     const struct board *board = scene->level->data;
-    int before = jumps_before_sweep(board, state_of(scene));
+    int before = jumps_before_sweep(board, pegs_state_of(scene));
     /* Translators: the jumps of a sweep, before it has begun and after. */
     text_format(text, size, before > 0 ? _("last %d") : _("%d to go"),
                 board->sweep + min_int(before, 0));
@@ -78,8 +73,8 @@ static void draw_status(const struct scene *scene, struct pen *pen)
     const struct board *board = scene->level->data;
     char sweep[VALUE_SIZE];
     describe_sweep(scene, sweep, sizeof sweep);
-    pen_labelled_value(pen, _("Pegs left"), "%d", state_of(scene)->count);
-    pen_labelled_value(pen, _("Moves"), "%d", state_of(scene)->moves);
+    pen_labelled_value(pen, _("Pegs left"), "%d", pegs_state_of(scene)->count);
+    pen_labelled_value(pen, _("Moves"), "%d", pegs_state_of(scene)->moves);
     if (board->sweep)
         pen_labelled_value(pen, _("Sweep"), "%s", sweep);
     if (scene->ghost_count > 0)
@@ -107,8 +102,8 @@ static void write_objectives(const struct scene *scene, struct pen *pen)
 static void draw_panel(const struct scene *scene, struct pen *pen)
 {
     const struct cursor *cursor = (const struct cursor *)&scene->memory;
-    write_count(pen, _("Pegs left"), state_of(scene)->count);
-    write_count(pen, _("Moves"), state_of(scene)->moves);
+    write_count(pen, _("Pegs left"), pegs_state_of(scene)->count);
+    write_count(pen, _("Moves"), pegs_state_of(scene)->moves);
     write_objectives(scene, pen);
     scene_write_ghost_value(scene, *pen, _("Ghost's pegs"));
     pen->row += 1 + (scene->ghost_count > 0);
@@ -146,7 +141,7 @@ static void describe_win(const struct board *board, int moves, char *text, size_
 static void describe_end(const struct scene *scene, char *text, size_t size)
 {
     const struct board *board = scene->level->data;
-    const struct pegs_state *state = state_of(scene);
+    const struct pegs_state *state = pegs_state_of(scene);
     if (scene->state->status == STATUS_WON)
         describe_win(board, state->moves, text, size);
     else if (state->count == board->final_count)

@@ -35,13 +35,15 @@ size_t pegs_list_moves(const struct level *level, const struct state *common,
                        input_bits moves[GAME_MAX_MOVES])
 {
     const struct board *board = level->data;
+    const struct pegs_state *state = (const struct pegs_state *)common;
     size_t count = 0;
-    for (int cell = 0; cell < board->columns * board->rows; cell++) {
-        struct hole from = {cell % board->columns, cell / board->columns};
-        unsigned directions = pegs_jump_directions(board, (const struct pegs_state *)common, from);
-        for (int direction = 0; direction < board->direction_count; direction++) {
-            if (directions >> direction & 1)
-                moves[count++] = jump_between(from, hole_along(board, from, direction, 2));
+    for (struct hole from = {0, 0}; from.row < board->rows; from.row++) {
+        for (from.column = 0; from.column < board->columns; from.column++) {
+            unsigned directions = pegs_jump_directions(board, state, from);
+            for (int direction = 0; directions >> direction; direction++) {
+                if (directions >> direction & 1)
+                    moves[count++] = jump_between(from, hole_along(board, from, direction, 2));
+            }
         }
     }
     return count;
