@@ -8,12 +8,8 @@
 /* Up to this many days are added at random to each family's wait, so that no order repeats. */
 enum { MOST_DAYS_ADDED = 4 };
 
+/* The difficulty of each day of the week, from Monday. */
 static const int difficulties[DAYS_A_WEEK] = {1, 2, 2, 3, 4, 5, 3};
-
-int daily_difficulty(int date)
-{
-    return difficulties[date_weekday(date)];
-}
 
 /*
  * Returns the index of the family that comes next, given the days that each has waited. Yesterday's
@@ -59,7 +55,7 @@ struct generate_request daily_request(const struct game *game, int date)
     }
     return (struct generate_request){.game = game,
                                      .seed = (uint64_t)date,
-                                     .difficulty = daily_difficulty(date),
+                                     .difficulty = difficulties[date_weekday(date)],
                                      .family = &families[chosen],
                                      .turn = turns[chosen]};
 }

@@ -9,9 +9,6 @@
 
 #include "search/generator.h"
 
-/* Returns the difficulty of a date's levels, which rises from Monday to Saturday. */
-int daily_difficulty(int date);
-
 /* Returns what to generate as a game's level for a date, which is its seed. It has no name. */
 struct generate_request daily_request(const struct game *game, int date);
 

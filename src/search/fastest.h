@@ -1,6 +1,6 @@
 /*
- * Looks for a fast win of a real-time game that hands could still repeat: no input is shorter than
- * FAIR_HOLD_TICKS. It proves nothing, so a player may be faster.
+ * Looks for a fast win of a real-time game that a person could still repeat: no input is shorter
+ * than FAIR_HOLD_TICKS. It proves nothing, so a player may be faster.
  *
  * It begins with any win. Then it runs beam searches of growing width, each of which advances a set
  * of states in step with the clock and keeps only the most promising. Every win is trimmed, by

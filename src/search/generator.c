@@ -9,13 +9,13 @@
 #include "search/solver.h"
 
 /* A family that has made no good draft after this many is given up. */
-enum { MAX_CANDIDATES = 100000 };
+enum { MOST_DRAFTS = 100000 };
 
-/* The search for a calm play may examine this many times as many positions as a candidate's. */
-enum { CALM_BUDGET_FACTOR = 4 };
+/* The most positions that releases 1.0 and 1.1 allowed a draft, and so enough for their levels. */
+enum { EARLIER_POSITIONS = 60000 };
 
-/* The most that releases 1.0 and 1.1 allowed a candidate, and so enough to solve their levels. */
-enum { EARLIER_CANDIDATE_POSITIONS = 60000 };
+/* Release 1.1 allowed the search for a calm play this many times the positions of a draft. */
+enum { EARLIER_CALM_FACTOR = 4 };
 
 /* The `drafts_of_a_turn` of a generator that names none. */
 enum { USUAL_DRAFTS_OF_A_TURN = 3 };
@@ -24,7 +24,7 @@ enum { USUAL_DRAFTS_OF_A_TURN = 3 };
 enum { TURNS_OF_SEEDS = 2520 };
 
 /* The bytes for a level's title together with what follows it. */
-enum { NAME_ROOM = 128 };
+enum { NAME_SIZE = 128 };
 
 void map_builder_start(struct map_builder *builder, int columns, int rows, char blank)
 {
@@ -76,15 +76,15 @@ static const char *choose_title(struct generate_request request)
  * Builds a random level, after `rejected` others, and loads it. Returns NULL if it is invalid or
  * memory runs out.
  */
-static struct level *make_candidate(const struct game *const *games,
-                                    struct generate_request request, int rejected, struct rng *rng)
+static struct level *build_draft(const struct game *const *games, struct generate_request request,
+                                 int rejected, struct rng *rng)
 {
     int drafts = request.game->generator->drafts_of_a_turn;
     int turns_passed = rejected / (drafts ? drafts : USUAL_DRAFTS_OF_A_TURN);
     struct map_builder builder = {.turn = turn_of(request) + (unsigned)turns_passed};
     struct buffer text = {0};
     struct error error;
-    char name[NAME_ROOM];
+    char name[NAME_SIZE];
     text_format(name, sizeof name, "%s", choose_title(request));
     if (request.name)
         text_append(name, sizeof name, " (%s)", request.name);
@@ -105,11 +105,10 @@ static bool was_undisturbed(unsigned failures, const struct progress *progress)
     return memory_failures() == failures && !progress_is_cancelled(progress);
 }
 
-/* Searches as solve() does, or as it once did. */
+/* The type of solve() and of solve_best_first. */
 typedef enum verdict search_function(struct search_request request, struct play *answer);
 
-/* Searches as release 1.1 did in every real-time game, whatever the game's solver now tries first.
- */
+/* Searches as release 1.1 did in a real-time game, whatever the game's solver now tries first. */
 static enum verdict solve_best_first(struct search_request request, struct play *answer)
 {
     return best_first_search(&request, answer);
@@ -139,21 +138,12 @@ static bool find_play(struct replay *replay, search_function *search, enum play_
     return found;
 }
 
-/* Gives a draft the play that sets its par. Returns false if it has none, or the game rejects it.
- */
+/* Gives a draft the play that sets its par. Returns false if it has none, or is not accepted. */
 static bool solve_draft(struct replay *draft, struct progress *progress)
 {
-    const struct game *game = draft->level->game;
-    const struct generator *generator = game->generator;
-    if (!find_play(draft, solve, generator->solves_calmly ? STYLE_CALM : STYLE_GENTLE,
-                   generator->candidate_positions, progress) ||
-        draft->play.length == 0 || (generator->accepts && !generator->accepts(draft)))
-        return false;
-    /* In real time, only a calm play gives a par that a person can be asked to match. */
-    return generator->solves_calmly ||
-           find_play(draft, solve, STYLE_CALM, CALM_BUDGET_FACTOR * generator->candidate_positions,
-                     progress) ||
-           !game->real_time;
+    const struct generator *generator = draft->level->game->generator;
+    return find_play(draft, solve, STYLE_CALM, generator->candidate_positions, progress) &&
+           draft->play.length > 0 && generator->accepts(draft);
 }
 
 /*
@@ -167,12 +157,10 @@ static void find_generated_play(void *work, struct progress *progress)
         return;
     play_free(&replay->play);
     const struct game *game = replay->level->game;
-    if (find_play(replay, solve, STYLE_GENTLE, EARLIER_CANDIDATE_POSITIONS, progress) &&
-        game->real_time) {
+    if (find_play(replay, solve, STYLE_GENTLE, EARLIER_POSITIONS, progress) && game->real_time) {
         long positions = game->generator->earlier_positions;
         find_play(replay, solve_best_first, STYLE_CALM,
-                  CALM_BUDGET_FACTOR * (positions ? positions : EARLIER_CANDIDATE_POSITIONS),
-                  progress);
+                  EARLIER_CALM_FACTOR * (positions ? positions : EARLIER_POSITIONS), progress);
     }
 }
 
@@ -225,7 +213,7 @@ static const struct family *family_of_seed(struct generate_request request)
     return chosen;
 }
 
-/* The arguments and the results of generate(). */
+/* The arguments and the result of generate(). */
 struct generation {
     const struct game *const *games;
     struct generate_request request;
@@ -239,9 +227,8 @@ static void run_generation(void *work, struct progress *progress)
     struct replay *replay = &generation->replay;
     struct rng rng = {hash_combine(hash_integer(request.seed), request.difficulty)};
     unsigned failures = memory_failures();
-    for (int i = 0; i < MAX_CANDIDATES && !replay->level && was_undisturbed(failures, progress);
-         i++) {
-        replay->level = make_candidate(generation->games, request, i, &rng);
+    for (int i = 0; i < MOST_DRAFTS && !replay->level && was_undisturbed(failures, progress); i++) {
+        replay->level = build_draft(generation->games, request, i, &rng);
         if (replay->level &&
             (!solve_draft(replay, progress) || naive_player_takes_gold(replay, progress)))
             replay_free(replay);

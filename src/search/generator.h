@@ -1,9 +1,9 @@
 /*
- * Generates levels. Each game has families of level, and a family builds drafts at random. A draft
- * is solved, and then gets a calm play, a list of inputs that a person could copy (see STYLE_CALM),
- * if one is soon found. The score of its play is its par, the score that earns gold. A draft is
- * rejected if the game finds fault with it, or if a player who ignores the game's idea matches par.
- * The first draft that is not rejected is kept.
+ * Generates levels. Each game has families of level, and a family builds drafts at random. The
+ * solver looks for a calm play of each, a list of inputs that a person could copy (see STYLE_CALM).
+ * The score of that play is the draft's par, the score that earns gold. A draft is rejected if no
+ * such play is soon found, if the game finds fault with it, or if a player who never plans matches
+ * par. The first draft that is not rejected is kept.
  *
  * Only counts limit the work, never a clock, so a seed gives the same level on every machine. Any
  * change to a solver or a generator can change that level, and a test pins their output so that
@@ -40,11 +40,11 @@ struct map_builder {
 /* The most families that a game may have. */
 enum { MOST_FAMILIES = 16 };
 
-/* Levels that share one idea, and differ in their shape, size and route. */
+/* Levels that set the same kind of problem, and differ in their shape, size and route. */
 struct family {
     const char *id;            /* one word, by which tests and the benchmark name it */
     const char *const *titles; /* marked with N_ and ended by NULL; one becomes the level's name */
-    const char *hint;          /* marked with N_; tells of the idea, and so fits every draft */
+    const char *hint;          /* marked with N_; must be true of every draft */
     int easiest, hardest;      /* the difficulties that it can make, from 1 to HARDEST */
 
     /* Builds a random draft, with its theme. It need not be winnable, nor even a valid level. */
@@ -60,13 +60,13 @@ struct generator {
     const struct family *families;
 
     /*
-     * Stores the best play of a player who ignores the game's idea in `play`, which is empty and
+     * Stores the best play of the naive player, who never plans, in `play`, which is empty and
      * which the caller frees, and returns whether it wins. A draft on which it takes gold is
      * rejected.
      */
     bool (*play_naively)(const struct level *level, struct play *play, struct progress *progress);
 
-    /* Returns false to reject a solved draft for a reason of the game's own. It may be NULL. */
+    /* Returns false to reject a solved draft for a reason of the game's own. */
     bool (*accepts)(const struct replay *draft);
 
     /* True if drafts get only the search for a calm play, which is then what `accepts` sees. */
@@ -115,14 +115,13 @@ struct generate_request {
     int difficulty;              /* from 1 to HARDEST */
     const char *name;            /* what follows the level's title in parentheses, or NULL */
     const struct family *family; /* one that makes this difficulty, or NULL for the seed's choice */
-    /* Counts the family's days from 1, so that its titles come in turn. With 0, the seed chooses.
-     */
+    /* Counts the family's days from 1, so that its titles come in turn. 0 lets the seed choose. */
     unsigned turn;
 };
 
 /*
  * Generates a level with a winning play into `replay`, which the caller frees. Returns false, with
- * nothing to free, if no candidate could be won, memory runs out, or the work is cancelled.
+ * nothing to free, if every draft was rejected, memory runs out, or the work is cancelled.
  */
 bool generate(const struct game *const *games, struct generate_request request,
               struct replay *replay, struct progress *progress);

@@ -91,8 +91,9 @@ struct solver {
      */
     enum verdict (*search)(const struct search_request *request, struct play *answer);
 
-    const struct search_heuristics
-        *heuristics; /* needed if `search` uses best_first_search; otherwise NULL */
+    /* What a real-time game supplies to the shared searches (search/best_first.h); otherwise NULL.
+     */
+    const struct search_heuristics *heuristics;
 };
 
 /*

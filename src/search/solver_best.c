@@ -4,7 +4,7 @@
 #include "search/runner.h"
 #include "search/solver.h"
 
-/* The most positions to examine. One of a real-time game takes several ticks to reach. */
+/* The most positions to examine. A real-time game gets fewer, since each takes several ticks. */
 enum { REAL_TIME_POSITIONS = 1000000, BOARD_POSITIONS = 3000000 };
 
 /* The argument and the result of one search. */

@@ -51,7 +51,7 @@ static void destroy(struct task *task)
 void tasks_close(struct tasks *tasks)
 {
     for (struct task *task = tasks->first; task; task = task->next)
-        atomic_store(&task->progress.cancelled, true);
+        task_cancel(task);
     for (struct task *task = tasks->first, *next; task; task = next) {
         next = task->next;
         join(task);

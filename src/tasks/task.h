@@ -45,8 +45,7 @@ struct task_type {
     /* Frees what the work owns, whether or not it has run. NULL if the work owns nothing. */
     void (*free)(void *work);
     enum counted counts;
-    /* True if the task changes a file. screen_await then waits for its result after a cancel too.
-     */
+    /* The task changes a file, so screen_await waits for its result even after a cancel. */
     bool changes_files;
 };
 

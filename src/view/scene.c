@@ -168,7 +168,7 @@ static struct rectangle around_player(const struct scene *scene, const struct vi
                         viewport_row(viewport, player.y - 2 * offset.y) - top + 1);
 }
 
-/* Returns where to write `text` so that it is centred on a point of the world, but in sight. */
+/* Returns where a label `columns` wide goes to be centred on a point of the world, but in sight. */
 static struct rectangle place_label(const struct viewport *viewport, struct vector centre,
                                     int columns)
 {

@@ -73,7 +73,7 @@ struct scene {
     char message[SCENE_MESSAGE_SIZE]; /* valid while scene_has_message */
     const struct colour *message_colour;
     long message_ends; /* the `clock` at which the message disappears */
-    /* set by `draw_field`: the row of the field that a pop-up box should not cover */
+    /* Set by `draw_field`: the row of the field that a pop-up box should not cover. */
     int focus_row;
     /* Set by a board game's `draw_field`: with `focus_row`, where the terminal's cursor goes. */
     int focus_column;
@@ -174,8 +174,7 @@ static inline const struct colour *scene_colour(const struct scene *scene, colou
 void scene_draw_labels(const struct scene *scene, const struct viewport *viewport,
                        struct vector offset);
 
-/* Draws a "g" in the corner of `tile`, the ghost's on a board. Does nothing if there is no ghost.
- */
+/* Draws a "g" in the corner of `tile`, where the ghost stands. Does nothing if there is none. */
 void scene_mark_ghost(const struct scene *scene, struct canvas *canvas, struct rectangle tile);
 
 /*
