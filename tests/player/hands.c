@@ -9,13 +9,13 @@ void hands_start(struct hands *hands, const struct game *game)
 {
     hands->count = 0;
     for (const struct action *action = game->actions; action->name; action++) {
-        if (action_is_input(action) && action->kind != ACTION_DIAGONAL &&
-            hands->count < MAX_FINGERS)
-            hands->fingers[hands->count++] = (struct finger){action, .press_time = NEVER, NEVER};
+        if (action_is_input(action) && hands->count < MAX_FINGERS)
+            hands->fingers[hands->count++] =
+                (struct finger){.action = action, .press_time = NEVER, .release_time = NEVER};
     }
 }
 
-/* Three in ten are a tick late, and one in ten is two ticks late. */
+/* Returns when a key moves. Three in ten are a tick late, and one in ten is two ticks late. */
 static milliseconds mistime(const struct hands *hands, milliseconds now)
 {
     int luck = rng_between(hands->rng, 0, 9);
@@ -38,11 +38,11 @@ static void tap(struct finger *finger, milliseconds time, int tick)
 static void change(struct hands *hands, struct finger *finger, int tick, milliseconds now)
 {
     milliseconds time = mistime(hands, now);
-    finger->meant = !finger->meant;
+    finger->is_intended = !finger->is_intended;
     finger->changed_tick = tick;
-    if (is_switch(hands, finger) || (finger->meant && hands->style == STYLE_TAPPING)) {
+    if (is_switch(hands, finger) || (finger->is_intended && hands->style == STYLE_TAPPING)) {
         tap(finger, time, tick);
-    } else if (finger->meant) {
+    } else if (finger->is_intended) {
         finger->press_time = time;
         finger->release_time = NEVER;
     } else if (hands->style == STYLE_HOLDING) {
@@ -51,34 +51,34 @@ static void change(struct hands *hands, struct finger *finger, int tick, millise
     }
 }
 
-void hands_mean(struct hands *hands, input_bits input, int tick, milliseconds now)
+void hands_intend(struct hands *hands, input_bits input, int tick, milliseconds now)
 {
-    bool moves = (input & (INPUT_HORIZONTAL | INPUT_VERTICAL)) != 0;
+    bool moves = (input & INPUT_DIRECTIONS) != 0;
     for (struct finger *finger = hands->fingers; finger < hands->fingers + hands->count; finger++) {
         enum action_kind kind = finger->action->kind;
-        bool meant = (input & finger->action->input) != 0;
+        bool is_intended = (input & finger->action->input) != 0;
         /* Nobody bothers to stop running while they stand. */
-        if (meant != finger->meant && (meant || moves || kind != ACTION_TOGGLE))
+        if (is_intended != finger->is_intended && (is_intended || moves || kind != ACTION_TOGGLE))
             change(hands, finger, tick, now);
-        else if (meant && hands->style == STYLE_TAPPING &&
+        else if (is_intended && hands->style == STYLE_TAPPING &&
                  (kind == ACTION_DIRECTION || kind == ACTION_JUMP) &&
                  tick >= finger->tapped_tick + TAP_INTERVAL_TICKS)
             tap(finger, mistime(hands, now), tick);
     }
 }
 
-void hands_notice(struct hands *hands, input_bits always, input_bits never, int tick,
-                  int present_tick, milliseconds now)
+void hands_correct(struct hands *hands, input_bits always, input_bits never, int tick,
+                   int present_tick, milliseconds now)
 {
     for (struct finger *finger = hands->fingers; finger < hands->fingers + hands->count; finger++) {
         enum action_kind kind = finger->action->kind;
-        bool wrong = ((finger->meant ? never : always) & finger->action->input) != 0;
+        bool wrong = ((finger->is_intended ? never : always) & finger->action->input) != 0;
         if (!wrong || tick < finger->changed_tick + PATIENCE_TICKS)
             continue;
         if (is_switch(hands, finger)) {
             tap(finger, mistime(hands, now), present_tick);
             finger->changed_tick = present_tick;
-        } else if (finger->meant && hands->style == STYLE_HOLDING &&
+        } else if (finger->is_intended && hands->style == STYLE_HOLDING &&
                    (kind == ACTION_DIRECTION || kind == ACTION_TOGGLE)) {
             finger->release_time = now;
             finger->press_time = now + LIFT;

@@ -11,9 +11,13 @@ enum { HORIZON = 60, SHORTEST_PRESS = 3, LONGEST_AIM = 4, AIM_AHEAD = 9, SOLVER_
 
 enum { CHANGES_TRIED = 3, SOLVER_POSITIONS = 40000 };
 
-/* A plan is good enough if it ends up no more than about this many ticks behind its promise. */
+/* A plan is good enough if it ends up no more than about this many ticks behind its estimate. */
 #define TOLERANCE 9.0
+
+/* The cost of a plan that runs out before it wins. */
 #define UNFINISHED 50.0
+
+/* The cost of a plan that loses. */
 #define FATAL 1e6
 
 /* Puts `added` ticks of an input in place of `removed` ticks of the plan. */
@@ -22,13 +26,29 @@ struct edit {
     input_bits input;
 };
 
-struct thought {
+/* The search for the best edit at one tick. */
+struct revision {
     struct planner *planner;
-    const struct state *belief;
+    const struct state *present;
     int now;
     struct edit best;
     double best_cost;
 };
+
+static struct edit insertion(int at, int ticks, input_bits input)
+{
+    return (struct edit){.at = at, .added = ticks, .input = input};
+}
+
+static struct edit deletion(int at, int ticks)
+{
+    return (struct edit){.at = at, .removed = ticks};
+}
+
+static struct edit replacement(int at, int ticks, input_bits input)
+{
+    return (struct edit){.at = at, .removed = ticks, .added = ticks, .input = input};
+}
 
 input_bits planner_input(const struct planner *planner, int tick)
 {
@@ -38,7 +58,7 @@ input_bits planner_input(const struct planner *planner, int tick)
 static double estimate_scratch(struct planner *planner)
 {
     const struct search_heuristics *heuristics = planner->level->game->solver->heuristics;
-    return heuristics->estimate(planner->level, planner->scratch, &planner->notes,
+    return heuristics->estimate(planner->level, planner->scratch, &planner->estimate_cache,
                                 &(struct search_budget){0});
 }
 
@@ -52,7 +72,7 @@ static void adopt(struct planner *planner, const struct state *from, int now,
          planner->length < PLAN_MAX_TICKS && play_next(play, &cursor, &input);) {
         planner->level->game->step(planner->level, planner->scratch, input);
         planner->inputs[planner->length] = input;
-        planner->promises[planner->length++] = (float)estimate_scratch(planner);
+        planner->estimates[planner->length++] = (float)estimate_scratch(planner);
     }
 }
 
@@ -73,16 +93,16 @@ bool planner_start(struct planner *planner, const struct level *level, const str
 void planner_free(struct planner *planner)
 {
     free(planner->scratch);
-    free(planner->notes);
+    free(planner->estimate_cache);
 }
 
-/* How far an edited plan falls short of its promise at the horizon. */
-static double cost_of(const struct thought *thought, struct edit edit)
+/* How far an edited plan falls short of its estimate at the horizon. */
+static double cost_of(const struct revision *revision, struct edit edit)
 {
-    struct planner *planner = thought->planner;
-    struct state *state = memcpy(planner->scratch, thought->belief, planner->level->state_size);
-    int end = thought->now + HORIZON;
-    for (int tick = thought->now; tick < end + edit.added - edit.removed; tick++) {
+    struct planner *planner = revision->planner;
+    struct state *state = memcpy(planner->scratch, revision->present, planner->level->state_size);
+    int end = revision->now + HORIZON;
+    for (int tick = revision->now; tick < end + edit.added - edit.removed; tick++) {
         input_bits input = edit.input;
         if (tick < edit.at || tick >= edit.at + edit.added)
             input =
@@ -92,7 +112,7 @@ static double cost_of(const struct thought *thought, struct edit edit)
             return state->status == STATUS_WON ? 0 : FATAL - tick;
     }
     return estimate_scratch(planner) +
-           (end < planner->length ? -planner->promises[end - 1] : UNFINISHED);
+           (end < planner->length ? -planner->estimates[end - 1] : UNFINISHED);
 }
 
 static void apply(struct planner *planner, struct edit edit)
@@ -100,37 +120,37 @@ static void apply(struct planner *planner, struct edit edit)
     int from = min_int(edit.at + edit.removed, planner->length);
     int to = edit.at + edit.added;
     int kept = min_int(planner->length - from, PLAN_MAX_TICKS - to);
-    float promise = edit.at < planner->length ? planner->promises[edit.at] : 0;
+    float estimate = edit.at < planner->length ? planner->estimates[edit.at] : 0;
     if (kept < 0)
         return;
     for (int tick = planner->length; tick < edit.at; tick++)
         planner->inputs[tick] = 0;
     memmove(planner->inputs + to, planner->inputs + from, (size_t)kept * sizeof *planner->inputs);
-    memmove(planner->promises + to, planner->promises + from,
-            (size_t)kept * sizeof *planner->promises);
+    memmove(planner->estimates + to, planner->estimates + from,
+            (size_t)kept * sizeof *planner->estimates);
     for (int tick = edit.at; tick < to; tick++) {
         planner->inputs[tick] = edit.input;
-        planner->promises[tick] = promise;
+        planner->estimates[tick] = estimate;
     }
     planner->length = to + kept;
 }
 
 /* Returns whether the best edit so far is good enough. */
-static bool consider(struct thought *thought, struct edit edit)
+static bool consider(struct revision *revision, struct edit edit)
 {
-    double cost = edit.at < thought->now ? FATAL : cost_of(thought, edit);
-    if (cost < thought->best_cost - 1) {
-        thought->best = edit;
-        thought->best_cost = cost;
+    double cost = edit.at < revision->now ? FATAL : cost_of(revision, edit);
+    if (cost < revision->best_cost - 1) {
+        revision->best = edit;
+        revision->best_cost = cost;
     }
-    return thought->best_cost <= TOLERANCE;
+    return revision->best_cost <= TOLERANCE;
 }
 
 /* The first tick from `tick` on whose input differs from the one before, or the horizon. */
-static int next_change(const struct thought *thought, int tick)
+static int next_change(const struct revision *revision, int tick)
 {
-    while (tick < thought->now + HORIZON &&
-           planner_input(thought->planner, tick) == planner_input(thought->planner, tick - 1))
+    while (tick < revision->now + HORIZON &&
+           planner_input(revision->planner, tick) == planner_input(revision->planner, tick - 1))
         tick++;
     return tick;
 }
@@ -139,103 +159,103 @@ static int next_change(const struct thought *thought, int tick)
 static struct edit shifted(const struct planner *planner, int change, int shift)
 {
     if (shift < 0)
-        return (struct edit){change + shift, -shift, -shift, planner_input(planner, change)};
-    return (struct edit){change, shift, shift, planner_input(planner, change - 1)};
+        return replacement(change + shift, -shift, planner_input(planner, change));
+    return replacement(change, shift, planner_input(planner, change - 1));
 }
 
-static bool retime(struct thought *thought, int ticks)
+static bool retime(struct revision *revision, int ticks)
 {
-    const struct planner *planner = thought->planner;
-    int change = next_change(thought, thought->now);
-    for (int i = 0; i < CHANGES_TRIED && change < thought->now + HORIZON / 2; i++) {
-        if (consider(thought,
-                     (struct edit){change, 0, ticks, planner_input(planner, change - 1)}) ||
-            consider(thought, (struct edit){change - ticks, ticks}) ||
-            consider(thought, shifted(planner, change, ticks)) ||
-            consider(thought, shifted(planner, change, -ticks)))
+    const struct planner *planner = revision->planner;
+    int change = next_change(revision, revision->now);
+    for (int i = 0; i < CHANGES_TRIED && change < revision->now + HORIZON / 2; i++) {
+        if (consider(revision, insertion(change, ticks, planner_input(planner, change - 1))) ||
+            consider(revision, deletion(change - ticks, ticks)) ||
+            consider(revision, shifted(planner, change, ticks)) ||
+            consider(revision, shifted(planner, change, -ticks)))
             return true;
-        change = next_change(thought, change + 1);
+        change = next_change(revision, change + 1);
     }
-    return consider(thought, (struct edit){thought->now, ticks}) ||
-           consider(thought,
-                    (struct edit){thought->now, 0, ticks, planner_input(planner, thought->now)});
+    return consider(revision, deletion(revision->now, ticks)) ||
+           consider(revision,
+                    insertion(revision->now, ticks, planner_input(planner, revision->now)));
 }
 
-static bool press_other_keys(struct thought *thought, int ticks)
+static bool press_other_keys(struct revision *revision, int ticks)
 {
-    const struct search_heuristics *heuristics = thought->planner->level->game->solver->heuristics;
+    const struct search_heuristics *heuristics = revision->planner->level->game->solver->heuristics;
     for (size_t i = 0; i < heuristics->input_count; i++) {
-        if (consider(thought, (struct edit){thought->now, 0, ticks, heuristics->inputs[i]}) ||
-            consider(thought, (struct edit){thought->now, ticks, ticks, heuristics->inputs[i]}))
+        if (consider(revision, insertion(revision->now, ticks, heuristics->inputs[i])) ||
+            consider(revision, replacement(revision->now, ticks, heuristics->inputs[i])))
             return true;
     }
     return false;
 }
 
-/* A new timing for the keys already in mind comes before other keys, and a small change before a
- * large. */
-static bool find_edit(struct thought *thought)
+/* Tries a new timing of the planned keys before other keys, and small edits before large ones. */
+static bool find_edit(struct revision *revision)
 {
     static const int sizes[] = {1, 2, 3, 5, 8, 12};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        if (retime(thought, sizes[i]))
+        if (retime(revision, sizes[i]))
             return true;
     }
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        if (sizes[i] >= SHORTEST_PRESS && press_other_keys(thought, sizes[i]))
+        if (sizes[i] >= SHORTEST_PRESS && press_other_keys(revision, sizes[i]))
             return true;
     }
     return false;
 }
 
-/* A try is one life, so a way that begins with a rewind is none. */
-static bool ask_solver(const struct thought *thought)
+/* Adopts a new plan from the solver. A try has one life, so one that begins by rewinding is
+ * refused. */
+static bool ask_solver(const struct revision *revision)
 {
-    struct planner *planner = thought->planner;
+    struct planner *planner = revision->planner;
     const struct action *rewind = game_action(planner->level->game, ACTION_REWIND);
     struct play way = {0};
-    if (thought->now < planner->solved_tick + SOLVER_REST)
+    if (revision->now < planner->solved_tick + SOLVER_REST)
         return false;
-    planner->solved_tick = thought->now;
+    planner->solved_tick = revision->now;
     struct search_request request = {.level = planner->level,
-                                     .from = thought->belief,
+                                     .from = revision->present,
                                      .budget = &(struct search_budget){SOLVER_POSITIONS},
                                      .style = STYLE_GENTLE};
     bool found = solve(request, &way) == VERDICT_WON && way.length > 0 &&
                  !(rewind && way.runs[0].input & rewind->input);
     if (found)
-        adopt(planner, thought->belief, thought->now, &way);
+        adopt(planner, revision->present, revision->now, &way);
     play_free(&way);
     return found;
 }
 
-static int leeway(const struct thought *thought, int change, int way)
+static int leeway(const struct revision *revision, int change, int way)
 {
     int shift = 0;
-    while (shift < LONGEST_AIM && change + way * (shift + 1) >= thought->now &&
-           cost_of(thought, shifted(thought->planner, change, way * (shift + 1))) <= TOLERANCE)
+    while (shift < LONGEST_AIM && change + way * (shift + 1) >= revision->now &&
+           cost_of(revision, shifted(revision->planner, change, way * (shift + 1))) <= TOLERANCE)
         shift++;
     return shift;
 }
 
 /* Aims the next change of keys at the middle of the moments that work, as a person would. */
-static void aim(const struct thought *thought)
+static void aim(const struct revision *revision)
 {
-    struct planner *planner = thought->planner;
-    int change = next_change(thought, max_int(thought->now + LONGEST_AIM, planner->aimed + 1));
-    if (change > thought->now + AIM_AHEAD)
+    struct planner *planner = revision->planner;
+    int change = next_change(revision, max_int(revision->now + LONGEST_AIM, planner->aimed + 1));
+    if (change > revision->now + AIM_AHEAD)
         return;
-    int shift = (leeway(thought, change, 1) - leeway(thought, change, -1)) / 2;
+    int shift = (leeway(revision, change, 1) - leeway(revision, change, -1)) / 2;
     apply(planner, shifted(planner, change, shift));
     planner->aimed = max_int(change, change + shift);
 }
 
-void planner_think(struct planner *planner, const struct state *belief, int now)
+void planner_revise(struct planner *planner, const struct state *present, int now)
 {
-    struct thought thought = {planner, belief, now, {now}};
-    thought.best_cost = cost_of(&thought, thought.best);
-    if (thought.best_cost <= TOLERANCE)
-        aim(&thought);
-    else if (find_edit(&thought) || !ask_solver(&thought))
-        apply(planner, thought.best);
+    struct revision revision = {
+        .planner = planner, .present = present, .now = now, .best = {.at = now}};
+    revision.best_cost = cost_of(&revision, revision.best);
+    if (revision.best_cost <= TOLERANCE)
+        aim(&revision);
+    else if (find_edit(&revision) || !ask_solver(&revision))
+        apply(planner, revision.best);
 }

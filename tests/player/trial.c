@@ -23,7 +23,7 @@ enum {
 struct packet {
     milliseconds arrival;
     int frame;
-    bool asks; /* for an answer */
+    bool asks; /* the terminal must answer it with a status report */
     char bytes[PACKET_BYTES];
 };
 
@@ -162,10 +162,10 @@ static bool play(struct trial *trial, int last_frame)
                 match_tick(&trial->match);
             if (!take_sight(trial))
                 return false;
-            wire_send(
-                trial, &trial->down,
-                (struct packet){.frame = trial->frame++, link_send(&trial->link, FRAME_BYTES, now)},
-                now);
+            wire_send(trial, &trial->down,
+                      (struct packet){.frame = trial->frame++,
+                                      .asks = link_send(&trial->link, FRAME_BYTES, now)},
+                      now);
         }
         run_terminal(trial, now);
         read_keys(trial, now);

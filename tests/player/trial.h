@@ -1,5 +1,4 @@
-/* One try at a level by the simulated player, through a link, the real decoder and keyboard, and a
- * match. */
+/* One try at a level by the simulated player, through a link, the real decoder and a match. */
 #ifndef PLAYER_TRIAL_H
 #define PLAYER_TRIAL_H
 
@@ -8,6 +7,7 @@
 #include "input/scheme.h"
 #include "player/hands.h"
 
+/* How the player plays, and on what terminal and link. */
 struct conditions {
     enum style style;
     enum scheme scheme;
@@ -16,12 +16,16 @@ struct conditions {
     bool lag_off;           /* keys count at the tick when they arrive */
 };
 
+/* How a try went. */
 struct try_result {
     bool won;
-    struct play play; /* as it was logged */
+    struct play play; /* as the match logged it; the caller frees it */
 };
 
-/* The keyboard keeps what it learns from try to try. False if memory runs out. */
+/*
+ * Plays one try, starting with the demo's play as the plan. `keyboard` keeps what it learns from
+ * try to try. Returns false if memory runs out.
+ */
 bool trial_run(const struct replay *demo, const struct conditions *conditions,
                struct keyboard *keyboard, uint64_t seed, struct try_result *result);
 

@@ -2,8 +2,8 @@
 
 #include <unicase.h>
 
-/* X's defaults are 660 ms and 25 a second; most desktops' are 500 ms and 30 a second. */
-enum { X_DELAY = 660, X_INTERVAL = 40, USUAL_DELAY = 500, USUAL_INTERVAL = 33 };
+/* The milliseconds between repeats that go with TYPIST_X_DELAY, and with any other delay. */
+enum { X_INTERVAL = 40, USUAL_INTERVAL = 33 };
 
 static void send(const struct typist *typist, key_code key, enum key_motion motion,
                  struct buffer *bytes)
@@ -28,7 +28,7 @@ void typist_press(struct typist *typist, key_code key, milliseconds now, struct 
     if (key == TYPIST_SHIFT)
         return;
     typist->repeating = key;
-    typist->repeat_time = now + (typist->repeat_delay ? typist->repeat_delay : USUAL_DELAY);
+    typist->repeat_time = now + (typist->repeat_delay ? typist->repeat_delay : TYPIST_USUAL_DELAY);
 }
 
 void typist_release(struct typist *typist, key_code key, struct buffer *bytes)
@@ -44,5 +44,6 @@ void typist_repeat(struct typist *typist, milliseconds now, struct buffer *bytes
     if (typist->repeating == KEY_NONE || now < typist->repeat_time)
         return;
     send(typist, typist->repeating, MOTION_REPEAT, bytes);
-    typist->repeat_time = now + (typist->repeat_delay == X_DELAY ? X_INTERVAL : USUAL_INTERVAL);
+    typist->repeat_time =
+        now + (typist->repeat_delay == TYPIST_X_DELAY ? X_INTERVAL : USUAL_INTERVAL);
 }

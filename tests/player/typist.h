@@ -5,7 +5,10 @@
 #include "base/buffer.h"
 #include "base/event.h"
 
-/* Start one as {repeat_delay}. */
+/* The milliseconds before a held key repeats: on most desktops, and by default in X. */
+enum { TYPIST_USUAL_DELAY = 500, TYPIST_X_DELAY = 660 };
+
+/* The keys that are down. Initialise it as {repeat_delay}. */
 struct typist {
     /* 0 for a terminal that reports releases, by the kitty keyboard protocol. */
     milliseconds repeat_delay;
@@ -17,9 +20,13 @@ struct typist {
 /* Stands for Shift in typist_press and typist_release. It is that key's code in kitty. */
 enum { TYPIST_SHIFT = 57441 };
 
+/* Presses a key, and appends what the terminal sends to `bytes`. */
 void typist_press(struct typist *typist, key_code key, milliseconds now, struct buffer *bytes);
+
+/* Releases a key, and appends anything that the terminal sends to `bytes`. */
 void typist_release(struct typist *typist, key_code key, struct buffer *bytes);
-/* Call every millisecond. */
+
+/* Appends a repeat of the held key to `bytes`, if one is due. Call it every millisecond. */
 void typist_repeat(struct typist *typist, milliseconds now, struct buffer *bytes);
 
 #endif

@@ -13,8 +13,8 @@
 enum {
     FIRST_LEVELS = 12,
     WORLD_LEVELS = 8,
-    GARDEN_LESSONS = 4,
-    ROOM_LESSONS = 4,
+    EASY_GARDENS = 4,
+    EASY_ROOMS = 4,
     LARGEST_STATE = 1 << 14
 };
 
@@ -36,7 +36,7 @@ static struct session *at_start(const struct game *game, int index)
     return played_without_play(shipped_text(shipped_id(game, index)));
 }
 
-TEST_EACH(the_plays_are_fair_to_hands, GAME_COUNT)
+TEST_EACH(the_play_of_an_action_level_is_calm_and_has_no_short_input, GAME_COUNT)
 {
     const struct game *game = library.games[turn];
     ck_assert_int_ge(library_pack_of_game(&library, game)->count, FIRST_LEVELS);
@@ -45,14 +45,6 @@ TEST_EACH(the_plays_are_fair_to_hands, GAME_COUNT)
         for (size_t run = 0; run < play->run_count; run++)
             ck_assert_msg(play->runs[run].count >= FAIR_HOLD_TICKS, "%s %d has a short input",
                           game->id, i + 1);
-    }
-}
-
-TEST_EACH(the_play_of_an_action_level_is_calm, GAME_COUNT)
-{
-    const struct game *game = library.games[turn];
-    for (int i = 0; i < library_pack_of_game(&library, game)->count && game->real_time; i++) {
-        const struct play *play = &played("%s", shipped_text(shipped_id(game, i)))->play;
         ck_assert_msg((long)play->run_count * CALM_HOLD_TICKS <= play->length,
                       "%s %d changes its input too often", game->id, i + 1);
     }
@@ -110,22 +102,21 @@ static bool running_wins(const struct session *start, int order)
     return state.common.status == STATUS_WON;
 }
 
-TEST_EACH(only_a_lesson_can_be_won_by_running_straight_in_some_order, FIRST_LEVELS)
+TEST_EACH(only_the_first_two_gardens_can_be_won_by_running_straight_in_some_order, FIRST_LEVELS)
 {
-    static const bool lesson_is_won[GARDEN_LESSONS] = {true, true, false, false};
     const struct session *start = at_start(&shade_game, turn);
     const struct garden *garden = start->level->data;
     bool won = false;
     int orders = 1;
     ck_assert_int_le(garden->count.papers, 8);
     ck_assert(turn > 0 || garden->period == 0);
-    ck_assert(turn < GARDEN_LESSONS ||
+    ck_assert(turn < EASY_GARDENS ||
               (start->level->map.columns <= 80 && start->level->map.rows <= 22));
     for (int i = 2; i <= garden->count.papers; i++)
         orders *= i;
     for (int order = 0; order < orders && !won; order++)
         won = running_wins(start, order);
-    ck_assert_msg(won == (turn < GARDEN_LESSONS && lesson_is_won[turn]), "garden %d", turn + 1);
+    ck_assert_msg(won == (turn < 2), "garden %d", turn + 1);
 }
 
 static uint64_t standing_hash(const struct level *level, const struct bullets_state *state)
@@ -194,36 +185,31 @@ static bool parked_ship_wins(const char *text, double x)
 {
     static const input_bits inputs[] = {BULLETS_FIRE, BULLETS_FIRE | BULLETS_REFLECT};
     struct session *start = played_without_play(text);
-    struct search_heuristics heuristics =
-        *(const struct search_heuristics *)bullets_solver.heuristics;
-    struct game game = bullets_game;
-    struct level level = *start->level;
     struct search_budget budget = {1000000};
     struct play answer = {0};
-    heuristics.inputs = inputs;
-    heuristics.input_count = COUNT_OF(inputs);
-    game.solver = &(struct solver){best_first_search, &heuristics};
-    level.game = &game;
     ((struct bullets_state *)start->state)->x = x;
-    enum verdict verdict = best_first_search(&(struct search_request){.level = &level,
-                                                                      .from = start->state,
-                                                                      .budget = &budget,
-                                                                      .style = STYLE_GENTLE,
-                                                                      .skip_smoothing = true},
-                                             &answer);
+    enum verdict verdict =
+        best_first_search(&(struct search_request){.level = start->level,
+                                                   .from = start->state,
+                                                   .budget = &budget,
+                                                   .style = STYLE_GENTLE,
+                                                   .skip_smoothing = true,
+                                                   .inputs = inputs,
+                                                   .input_count = COUNT_OF(inputs)},
+                          &answer);
     play_free(&answer);
     ck_assert(!budget.exhausted);
     return verdict == VERDICT_WON;
 }
 
-TEST_EACH(after_a_worlds_lesson_a_parked_ship_does_not_win, 2 * WORLD_LEVELS)
+TEST_EACH(a_parked_ship_wins_only_the_first_level_of_a_world, 2 * WORLD_LEVELS)
 {
     const char *text = shipped_text(shipped_id(&bullets_game, FIRST_LEVELS + turn));
-    bool is_lesson = turn % WORLD_LEVELS == 0;
+    bool is_first = turn % WORLD_LEVELS == 0;
     bool wins = false;
     for (int x = CORE_X; x >= SHIP_MIN_X && !wins; x -= 2 * LANE_WIDTH)
         wins = parked_ship_wins(text, x) || parked_ship_wins(text, FIELD_WIDTH - x);
-    ck_assert_msg(wins == is_lesson, "formation %d", FIRST_LEVELS + turn + 1);
+    ck_assert_msg(wins == is_first, "formation %d", FIRST_LEVELS + turn + 1);
 }
 
 static enum verdict verdict_from(const struct level *level, const struct state *state)
@@ -235,11 +221,11 @@ static enum verdict verdict_from(const struct level *level, const struct state *
     return verdict;
 }
 
-TEST_EACH(after_the_lessons_the_first_lock_that_fits_is_a_dead_end, FIRST_LEVELS - ROOM_LESSONS)
+TEST_EACH(after_the_easy_rooms_the_first_lock_that_fits_is_a_dead_end, FIRST_LEVELS - EASY_ROOMS)
 {
     static any_state queue[200];
     bool visited[ROOM_MAX_SIZE][ROOM_MAX_SIZE] = {{false}};
-    const struct session *start = at_start(&key_game, ROOM_LESSONS + turn);
+    const struct session *start = at_start(&key_game, EASY_ROOMS + turn);
     int count = 1;
     int nearest = INT32_MAX;
     copy_state(&queue[0], start->level, start->state);
@@ -253,7 +239,7 @@ TEST_EACH(after_the_lessons_the_first_lock_that_fits_is_a_dead_end, FIRST_LEVELS
             } else if (melt_step(start->level, &state->common, MELT_USE).events & MELT_OPENED) {
                 nearest = state->moves - 1;
                 ck_assert_msg(verdict_from(start->level, &state->common) == VERDICT_UNWINNABLE,
-                              "room %d", ROOM_LESSONS + turn + 1);
+                              "room %d", EASY_ROOMS + turn + 1);
             }
         }
     }

@@ -29,7 +29,7 @@ TEST(the_demos_take_ten_minutes)
     ck_assert_double_ge(seconds, 600);
 }
 
-static void make_for(struct session *session, struct vector goal, input_bits run)
+static void head_for(struct session *session, struct vector goal, input_bits run)
 {
     for (int tick = 0; tick < 600 && session->state->status == STATUS_PLAYING &&
                        !vector_within(state_of(session)->now.position, goal, PAPER_REACH);
@@ -53,9 +53,9 @@ static bool heading_straight_wins(int number, input_bits run)
                 goal = garden->papers[paper];
             }
         }
-        make_for(session, goal, run);
+        head_for(session, goal, run);
     }
-    make_for(session, garden->awnings[garden->exit].centre, run);
+    head_for(session, garden->awnings[garden->exit].centre, run);
     return session->state->status == STATUS_WON;
 }
 
@@ -95,7 +95,7 @@ static enum status end_of_hurrying(struct session *session, input_bits run)
 }
 
 /* To head straight may fail only for a pond in the way, so this goes round. */
-TEST_EACH(one_who_takes_the_shortest_way_and_never_waits_is_found, 2 * WORLD)
+TEST_EACH(taking_the_shortest_way_without_waiting_loses, 2 * WORLD)
 {
     const char *text = text_of(FIRST + turn);
     ck_assert_int_eq(end_of_hurrying(played_without_play(text), 0), STATUS_LOST);
@@ -121,8 +121,7 @@ static struct session *without(int number, const char *symbols)
 
 static enum status end_of(struct session *session, const struct play *play)
 {
-    for (size_t i = 0; i < play->run_count; i++)
-        apply(session, play->runs[i].input, (int)play->runs[i].count);
+    REQUIRE(session_replay(session, play, NULL), "out of memory");
     return session->state->status;
 }
 
@@ -147,9 +146,7 @@ TEST_EACH(a_demo_with_clouds_needs_them, 2 * WORLD)
     const struct session *demo = played("%s", text_of(FIRST + turn));
     bool has_clouds = ((const struct garden *)demo->level->data)->cloud_headings;
     struct play way = {0};
-    for (size_t i = 0; i < demo->play.run_count; i++)
-        REQUIRE(play_add(&way, demo->play.runs[i].input, demo->play.runs[i].count),
-                "out of memory");
+    REQUIRE(play_copy(&way, &demo->play), "out of memory");
     ck_assert_int_eq(end_of(without(FIRST + turn, CLOUD_SYMBOLS), &way),
                      has_clouds ? STATUS_LOST : STATUS_WON);
     play_free(&way);

@@ -75,8 +75,7 @@ static void run(const char *name, enum version version)
 /* Stands for the last step of the trace. */
 enum { LAST = -1 };
 
-/* Returns the state after an input, counted from 1; or "" past the end. It lasts until the next
- * call. */
+/* Returns the state after an input, counted from 1, or "". It lasts until the next call. */
 static const char *state_at(int step)
 {
     static char text[2048];

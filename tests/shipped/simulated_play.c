@@ -11,13 +11,10 @@
 
 enum { TRIES = 10, PATIENT_TRIES = 60, FAIR_WINS = 8, LEVELS = 28 };
 
-/* Before a key repeats, in milliseconds. */
-enum { USUAL_DELAY = 500, LONG_DELAY = 660 };
-
-static const char *const first_lessons[] = {"shade/13",   "shade/21", "bullets/13",
-                                            "bullets/21", "lava/13",  "lava/21"};
+static const char *const first_of_worlds[] = {"shade/13",   "shade/21", "bullets/13",
+                                              "bullets/21", "lava/13",  "lava/21"};
 static const struct game *const action_games[] = {&shade_game, &bullets_game, &lava_game};
-static const int repeat_delays[] = {USUAL_DELAY, LONG_DELAY};
+static const int repeat_delays[] = {TYPIST_USUAL_DELAY, TYPIST_X_DELAY};
 
 static struct replay demo_of(const char *id)
 {
@@ -43,9 +40,9 @@ static int wins_of(const struct replay *demo, struct conditions conditions, int 
 }
 
 TEST_EACH(the_first_level_of_a_world_is_mostly_won_without_key_releases,
-          2 * COUNT_OF(first_lessons))
+          2 * COUNT_OF(first_of_worlds))
 {
-    struct replay demo = demo_of(first_lessons[turn / 2]);
+    struct replay demo = demo_of(first_of_worlds[turn / 2]);
     struct conditions conditions = {STYLE_HOLDING, SCHEME_AUTO, repeat_delays[turn % 2]};
     ck_assert_int_ge(wins_of(&demo, conditions, TRIES, FAIR_WINS), FAIR_WINS);
     replay_free(&demo);
@@ -55,7 +52,7 @@ TEST_EACH(every_action_level_is_won_without_key_releases, COUNT_OF(action_games)
 {
     const char *id = shipped_id(action_games[turn / LEVELS], turn % LEVELS);
     struct replay demo = demo_of(id);
-    struct conditions conditions = {STYLE_HOLDING, SCHEME_AUTO, USUAL_DELAY};
+    struct conditions conditions = {STYLE_HOLDING, SCHEME_AUTO, TYPIST_USUAL_DELAY};
     ck_assert_msg(wins_of(&demo, conditions, PATIENT_TRIES, 1) == 1, "%s", id);
     replay_free(&demo);
 }

@@ -20,7 +20,7 @@ static struct session *best_play_of(const struct game *game, const char *id)
     return session;
 }
 
-TEST_EACH(every_solvers_best_has_a_play_that_hands_could_repeat, GAME_COUNT)
+TEST_EACH(every_solvers_best_has_a_play_that_a_person_could_repeat, GAME_COUNT)
 {
     const struct game *game = library.games[turn];
     for (int i = 0; i < library_pack_of_game(&library, game)->count; i++) {
