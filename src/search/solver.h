@@ -91,8 +91,7 @@ struct solver {
      */
     enum verdict (*search)(const struct search_request *request, struct play *answer);
 
-    /* What a real-time game supplies to the shared searches (search/best_first.h); otherwise NULL.
-     */
+    /* What a real-time game supplies to the shared searches (search/best_first.h), or NULL. */
     const struct search_heuristics *heuristics;
 };
 

@@ -45,8 +45,7 @@ static char oriented_symbol(char symbol, struct orientation orientation)
     return doors[orientation.transposes ? index ^ 2 : index];
 }
 
-/* The themes come in turn, skipping one after each round so that a design does not keep one theme.
- */
+/* The themes come in turn. One is skipped after each round, or a design would keep its theme. */
 static void write_settings(const struct room_grid *grid, struct map_builder *builder)
 {
     static const char *const themes[] = {"cellar", "foundry", "chandlery"};
