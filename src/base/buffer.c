@@ -40,6 +40,21 @@ void buffer_add_character(struct buffer *buffer, uint32_t character)
     buffer_add(buffer, bytes, utf8_encode(character, bytes));
 }
 
+void buffer_add_number(struct buffer *buffer, long long value, int decimals)
+{
+    char digits[32];
+    char *start = digits + sizeof digits;
+    bool is_negative = value < 0;
+    for (int count = 0; value != 0 || count <= decimals; count++, value /= 10) {
+        if (count == decimals && count > 0)
+            *--start = '.';
+        *--start = (char)('0' + llabs(value % 10));
+    }
+    if (is_negative)
+        *--start = '-';
+    buffer_add(buffer, start, (size_t)(digits + sizeof digits - start));
+}
+
 void buffer_format(struct buffer *buffer, const char *format, ...)
 {
     va_list arguments;

@@ -26,6 +26,12 @@ void buffer_add_text(struct buffer *buffer, const char *text);
 /* Appends a Unicode character as UTF-8. A number that is no character adds nothing. */
 void buffer_add_character(struct buffer *buffer, uint32_t character);
 
+/*
+ * Appends a whole number, with a point before its last `decimals` digits, of which there may be up
+ * to 18. It is for output with hundreds of numbers, where printf would take most of the time.
+ */
+void buffer_add_number(struct buffer *buffer, long long value, int decimals);
+
 /* Appends text that is formatted as by printf. */
 void buffer_format(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 

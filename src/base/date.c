@@ -55,9 +55,8 @@ int date_add_months(int date, int months)
 
 int date_day_number(int date)
 {
-    enum { SECONDS_A_DAY = 24 * 60 * 60 };
     struct tm parts = normalised(date_year(date), date_month(date), date_day(date));
-    return (int)(timegm(&parts) / SECONDS_A_DAY);
+    return (int)(timegm(&parts) / SECONDS_IN_A_DAY);
 }
 
 int date_weekday(int date)

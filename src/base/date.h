@@ -7,6 +7,7 @@
 /* Constants of the calendar. */
 enum {
     DAYS_A_WEEK = 7,
+    SECONDS_IN_A_DAY = 24 * 60 * 60,
     FIRST_DATE = 19700101, /* the earliest date that date_read accepts */
 };
 

@@ -20,6 +20,18 @@ static inline milliseconds earlier(milliseconds a, milliseconds b)
     return a < b ? a : b;
 }
 
+/* Returns the later of two times. */
+static inline milliseconds later(milliseconds a, milliseconds b)
+{
+    return a > b ? a : b;
+}
+
+/* Returns the shorter of two lengths of time. */
+static inline milliseconds min_duration(milliseconds a, milliseconds b)
+{
+    return a < b ? a : b;
+}
+
 /* Identifies a key: its character (letters in lower case), a control code, or a KEY_ constant. */
 typedef uint32_t key_code;
 

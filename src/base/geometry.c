@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "base/array.h"
+
 /*
  * Pi / 2 as the sum of two doubles. The head has only 33 significant bits, so multiplying it by a
  * whole number below 2^20 is exact.
@@ -38,7 +40,7 @@ static double sine_near_zero(double angle)
         -1.0 / 5040,          1.0 / 120,        -1.0 / 6,        1,
     };
     double sum = 0;
-    for (unsigned i = 0; i < sizeof terms / sizeof *terms; i++)
+    for (size_t i = 0; i < COUNT_OF(terms); i++)
         sum = sum * (angle * angle) + terms[i];
     return sum * angle;
 }
@@ -58,7 +60,7 @@ static double cosine_near_zero(double angle)
         1,
     };
     double sum = 0;
-    for (unsigned i = 0; i < sizeof terms / sizeof *terms; i++)
+    for (size_t i = 0; i < COUNT_OF(terms); i++)
         sum = sum * (angle * angle) + terms[i];
     return sum;
 }

@@ -21,6 +21,7 @@
 #error "Replays need plain IEEE doubles: drop -ffast-math; on 32-bit x86 add -msse2 -mfpmath=sse"
 #endif
 
+/* Half a turn, in radians. */
 #define PI 3.14159265358979323846
 
 /* A point or a displacement. y grows downwards. */
@@ -92,6 +93,12 @@ static inline double clamp(double value, double low, double high)
 static inline long min_long(long a, long b)
 {
     return a < b ? a : b;
+}
+
+/* Returns the larger of two longs. */
+static inline long max_long(long a, long b)
+{
+    return a > b ? a : b;
 }
 
 /* Returns the smaller of two ints. */

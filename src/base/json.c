@@ -30,29 +30,10 @@ void json_close(struct buffer *json, char bracket)
     buffer_add(json, &bracket, 1);
 }
 
-/*
- * Appends a whole number, with a point before its last `decimals` digits. One state can hold
- * hundreds of numbers, and printf would then take most of the time of a program's step.
- */
-static void add_digits(struct buffer *json, long long value, int decimals)
-{
-    char digits[32];
-    char *start = digits + sizeof digits;
-    bool is_negative = value < 0;
-    for (int count = 0; value != 0 || count <= decimals; count++, value /= 10) {
-        if (count == decimals && count > 0)
-            *--start = '.';
-        *--start = (char)('0' + llabs(value % 10));
-    }
-    if (is_negative)
-        *--start = '-';
-    buffer_add(json, start, (size_t)(digits + sizeof digits - start));
-}
-
 void json_integer(struct buffer *json, const char *name, long value)
 {
     begin_value(json, name);
-    add_digits(json, value, 0);
+    buffer_add_number(json, value, 0);
 }
 
 void json_boolean(struct buffer *json, const char *name, bool value)
@@ -81,7 +62,7 @@ void json_rounded(struct buffer *json, const char *name, double value)
     for (; decimals > 0 && parts % 10 == 0; decimals--)
         parts /= 10;
     begin_value(json, name);
-    add_digits(json, parts, decimals);
+    buffer_add_number(json, parts, decimals);
 }
 
 void json_point(struct buffer *json, const char *name, struct vector point)

@@ -18,7 +18,7 @@ static int timeout_until(milliseconds deadline, milliseconds now)
 {
     if (deadline == NEVER)
         return -1;
-    return deadline < now ? 0 : (int)earlier(deadline - now, INT32_MAX);
+    return deadline < now ? 0 : (int)min_duration(deadline - now, INT32_MAX);
 }
 
 bool poll_set_wait(struct poll_set *set, milliseconds now)

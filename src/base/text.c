@@ -67,6 +67,14 @@ bool text_ends_with(const char *text, const char *ending)
     return length >= strlen(ending) && strcmp(text + length - strlen(ending), ending) == 0;
 }
 
+bool text_remove_ending(char *text, const char *ending)
+{
+    if (!text_ends_with(text, ending))
+        return false;
+    text[strlen(text) - strlen(ending)] = '\0';
+    return true;
+}
+
 /* Compares the runs of digits at `*a` and `*b` by value, and moves both pointers past them. */
 static int compare_numbers(const char **a, const char **b)
 {

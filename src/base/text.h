@@ -6,6 +6,7 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
 
 /*
  * Has the compiler check the calls of a printf-like function. `string` is the position of the
@@ -39,8 +40,17 @@ void text_append_choice(char *text, size_t size, const char *choice, size_t inde
 /* Returns whether `text` is valid UTF-8 in which every character passes utf8_is_printable. */
 bool text_is_printable(const char *text);
 
+/* Returns whether `text` begins with `prefix`. */
+static inline bool text_starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
 /* Returns whether `ending` is a suffix of `text`. */
 bool text_ends_with(const char *text, const char *ending);
+
+/* Removes `ending` from `text` if it ends with that, and returns whether it did. */
+bool text_remove_ending(char *text, const char *ending);
 
 /*
  * Compares like strcmp, but orders numbers by value (2 before 10) and ignores ASCII case. strcmp

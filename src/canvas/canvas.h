@@ -140,6 +140,12 @@ struct canvas canvas_part(const struct canvas *canvas, struct rectangle area);
  */
 struct canvas canvas_picture_part(const struct canvas *canvas, struct rectangle area);
 
+/* Returns a canvas with this one's look, a width and no cells, on which to measure a layout. */
+static inline struct canvas canvas_for_measuring(const struct canvas *canvas, int columns)
+{
+    return (struct canvas){.columns = columns, .look = canvas->look};
+}
+
 /*
  * Resets `frame_info` for a new frame. The cells are left as they are. Do not call it on a part
  * from canvas_picture_part.

@@ -172,9 +172,14 @@ void pen_gauge(struct pen *pen, const struct colour *colour, double share, int c
     pen_repeat(pen, &colour_faint, U'·', columns - full);
 }
 
+struct pen pen_to_centre(struct canvas *canvas, int row, const char *text)
+{
+    return (struct pen){canvas, max_int((canvas->columns - text_width(canvas, text)) / 2, 0), row};
+}
+
 void text_centre(struct canvas *canvas, int row, const struct colour *colour, const char *text)
 {
-    struct pen pen = {canvas, max_int((canvas->columns - text_width(canvas, text)) / 2, 0), row};
+    struct pen pen = pen_to_centre(canvas, row, text);
     pen_write_within(&pen, colour, text, canvas->columns);
 }
 
@@ -236,7 +241,7 @@ void pen_lines(struct pen *pen, const struct colour *colour, const char *text)
 
 int paragraph_rows(const struct canvas *canvas, const char *text, int columns)
 {
-    struct canvas no_cells = {.columns = columns, .look = canvas->look};
+    struct canvas no_cells = canvas_for_measuring(canvas, columns);
     struct pen pen = {&no_cells, 0, 0};
     pen_paragraph(&pen, &colour_text, text);
     return pen.row;

@@ -62,6 +62,9 @@ void pen_labelled_value(struct pen *pen, const char *label, const char *format, 
 /* Returns how many cells `text` takes on this canvas, up to CANVAS_MAX_COLUMNS. */
 int text_width(const struct canvas *canvas, const char *text);
 
+/* Returns the pen that would centre `text` on a row, or one at the left edge if it is too wide. */
+struct pen pen_to_centre(struct canvas *canvas, int row, const char *text);
+
 /* Writes text in the middle of a row. Text that is too wide is cut, and ends with an ellipsis. */
 void text_centre(struct canvas *canvas, int row, const struct colour *colour, const char *text);
 

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/random.h"
 #include "canvas/pixel_buffer.h"
 
@@ -52,7 +53,7 @@ static uint64_t cache_key(const struct picture *picture, uint64_t key)
                              look->lean,
                              look->still,
                              look->true_colour};
-    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
         key = hash_combine(key, parts[i]);
     return key;
 }
@@ -73,11 +74,6 @@ void picture_cache(const struct picture *picture, uint64_t key)
     memcpy(pixel_buffer->scenery, picture->pixels, size_of(picture));
 }
 
-static int nearest(double pixels)
-{
-    return (int)floor(pixels + 0.5);
-}
-
 int picture_x(const struct picture *picture, double x)
 {
     return picture->left + (int)floor(x * picture->scale.x);
@@ -96,11 +92,11 @@ struct vector picture_point(const struct picture *picture, int x, int y)
 
 struct pixel_rect picture_pixels_in(const struct picture *picture, struct box box)
 {
-    int left = nearest(box.left * picture->scale.x);
-    int top = nearest(box.top * picture->scale.y);
+    int left = nearest_pixel(box.left * picture->scale.x);
+    int top = nearest_pixel(box.top * picture->scale.y);
     return pixel_rect_at(picture->left + left, picture->top + top,
-                         max_int(nearest(box.right * picture->scale.x) - left, 1),
-                         max_int(nearest(box.bottom * picture->scale.y) - top, 1));
+                         max_int(nearest_pixel(box.right * picture->scale.x) - left, 1),
+                         max_int(nearest_pixel(box.bottom * picture->scale.y) - top, 1));
 }
 
 static struct pixel_rect clip(const struct picture *picture, struct pixel_rect rect)
@@ -185,10 +181,10 @@ void picture_surround(const struct picture *picture, struct vector world, colour
 void picture_disc(const struct picture *picture, struct vector centre, double radius,
                   colour_index colour)
 {
-    int width = max_int(nearest(2 * radius * picture->scale.x), 1);
-    int height = max_int(nearest(2 * radius * picture->scale.y), 1);
-    int left = picture->left + nearest(centre.x * picture->scale.x - width / 2.0);
-    int top = picture->top + nearest(centre.y * picture->scale.y - height / 2.0);
+    int width = max_int(nearest_pixel(2 * radius * picture->scale.x), 1);
+    int height = max_int(nearest_pixel(2 * radius * picture->scale.y), 1);
+    int left = picture->left + nearest_pixel(centre.x * picture->scale.x - width / 2.0);
+    int top = picture->top + nearest_pixel(centre.y * picture->scale.y - height / 2.0);
     for (int row = 0; row < height; row++) {
         double down = (2.0 * row + 1 - height) / height;
         /* Adding 0.65 instead of 0.5 takes the corners off even the smallest discs. */
@@ -255,7 +251,8 @@ static const struct drawing *nearest_drawing(const struct picture *picture, int 
 /* Returns the width or height at which to show a drawing: its own, if that is close to `wanted`. */
 static int shown_length(int drawn, double wanted)
 {
-    return fabs(drawn - wanted) <= 1 + wanted / 6 ? drawn : max_int(nearest(wanted + EPSILON), 1);
+    return fabs(drawn - wanted) <= 1 + wanted / 6 ? drawn
+                                                  : max_int(nearest_pixel(wanted + EPSILON), 1);
 }
 
 /* Returns which of `count` pixels appears at `index` when they are stretched to `shown` pixels. */
@@ -267,15 +264,17 @@ static int stretched_index(int index, int shown, int count)
 void picture_sprite(const struct picture *picture, struct box box, struct sprite_style style)
 {
     /* Rounded, so that the same size always takes the same drawing. */
-    double wanted_width = nearest((box.right - box.left) * picture->scale.x * 64 + EPSILON) / 64.0;
-    double wanted_height = nearest((box.bottom - box.top) * picture->scale.y * 64 + EPSILON) / 64.0;
+    double wanted_width =
+        nearest_pixel((box.right - box.left) * picture->scale.x * 64 + EPSILON) / 64.0;
+    double wanted_height =
+        nearest_pixel((box.bottom - box.top) * picture->scale.y * 64 + EPSILON) / 64.0;
     const struct drawing *drawing =
         nearest_drawing(picture, style.sprite, wanted_width, wanted_height);
     int width = shown_length(drawing->width, wanted_width);
     int height = shown_length(drawing->height, wanted_height);
     struct pixel_rect whole = pixel_rect_at(
-        picture->left + nearest(((box.left + box.right) * picture->scale.x - width) / 2),
-        picture->top + nearest(box.bottom * picture->scale.y) - height, width, height);
+        picture->left + nearest_pixel(((box.left + box.right) * picture->scale.x - width) / 2),
+        picture->top + nearest_pixel(box.bottom * picture->scale.y) - height, width, height);
     struct pixel_rect visible = clip(picture, whole);
     for (int y = visible.y; y < visible.y + visible.height; y++) {
         const colour_index *line =

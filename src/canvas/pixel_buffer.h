@@ -10,6 +10,8 @@
 #ifndef CANVAS_PIXEL_BUFFER_H
 #define CANVAS_PIXEL_BUFFER_H
 
+#include <math.h>
+
 #include "canvas/canvas.h"
 #include "canvas/theme.h"
 
@@ -40,6 +42,12 @@ struct pixel_buffer {
 
 /* Allocates the buffer for a canvas of this size. Release it with free(). NULL if out of memory. */
 struct pixel_buffer *pixel_buffer_new(int columns, int rows);
+
+/* Rounds a length or a place to whole pixels. A half goes up, on either side of the origin. */
+static inline int nearest_pixel(double pixels)
+{
+    return (int)floor(pixels + 0.5);
+}
 
 /* Returns the width of a cell in pixels. */
 static inline int pixels_across(enum cell_division division)

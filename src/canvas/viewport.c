@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "canvas/pen.h"
+#include "canvas/pixel_buffer.h"
 
 int scroll_along_axis(int start, int focus, int view, int world, bool in_leaps)
 {
@@ -22,11 +23,6 @@ double viewport_fitting_scale(const struct canvas *canvas, struct vector world)
     return min_double(canvas->columns / world.x, 2 * canvas->rows / world.y);
 }
 
-static int nearest(double pixels)
-{
-    return (int)floor(pixels + 0.5);
-}
-
 struct viewport viewport_follow(struct canvas *canvas, struct camera *camera, double scale,
                                 struct vector world, struct vector focus)
 {
@@ -36,10 +32,10 @@ struct viewport viewport_follow(struct canvas *canvas, struct camera *camera, do
     if (camera->scale != scale)
         *camera = (struct camera){scale, column - canvas->columns / 2, row - canvas->rows / 2};
     bool in_leaps = canvas->look.lean;
-    camera->x =
-        scroll_along_axis(camera->x, column, canvas->columns, nearest(world.x * scale), in_leaps);
-    camera->y = scroll_along_axis(camera->y, row, canvas->rows, (nearest(world.y * scale) + 1) / 2,
-                                  in_leaps);
+    camera->x = scroll_along_axis(camera->x, column, canvas->columns,
+                                  nearest_pixel(world.x * scale), in_leaps);
+    camera->y = scroll_along_axis(camera->y, row, canvas->rows,
+                                  (nearest_pixel(world.y * scale) + 1) / 2, in_leaps);
     return (struct viewport){
         .canvas = canvas, .scale = scale, .left = -camera->x, .top = -2 * camera->y};
 }
@@ -49,14 +45,9 @@ int viewport_x(const struct viewport *viewport, double x)
     return viewport->left + (int)floor(x * viewport->scale);
 }
 
-int viewport_y(const struct viewport *viewport, double y)
-{
-    return viewport->top + (int)floor(y * viewport->scale);
-}
-
 int viewport_row(const struct viewport *viewport, double y)
 {
-    return (int)floor(viewport_y(viewport, y) / 2.0);
+    return (int)floor((viewport->top + floor(y * viewport->scale)) / 2);
 }
 
 struct box viewport_visible_box(const struct viewport *viewport)
@@ -69,7 +60,7 @@ struct box viewport_visible_box(const struct viewport *viewport)
 void viewport_label(const struct viewport *viewport, struct vector centre, const char *text,
                     const struct colour *fore, const struct colour *back)
 {
-    int left = nearest(centre.x * viewport->scale - text_width(viewport->canvas, text) / 2.0);
+    int left = nearest_pixel(centre.x * viewport->scale - text_width(viewport->canvas, text) / 2.0);
     struct pen pen = {viewport->canvas, viewport->left + left, viewport_row(viewport, centre.y)};
     pen_write_on(&pen, fore, back, text);
 }

@@ -44,9 +44,6 @@ struct viewport viewport_follow(struct canvas *canvas, struct camera *camera, do
 /* Returns the column that holds the world's coordinate `x`. */
 int viewport_x(const struct viewport *viewport, double x);
 
-/* Returns the row of pixels, two to a cell, that holds the world's coordinate `y`. */
-int viewport_y(const struct viewport *viewport, double y);
-
 /* Returns the row of cells that holds the world's coordinate `y`. */
 int viewport_row(const struct viewport *viewport, double y);
 

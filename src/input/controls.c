@@ -45,7 +45,7 @@ bool controls_configure(struct controls *controls, const struct game *game, enum
 /* Returns for how many ticks a repeat keeps its key held. */
 static int repeat_ticks(const struct stroke *stroke)
 {
-    int interval = (int)(stroke->gap < REPEAT_GAP ? stroke->gap : REPEAT_GAP);
+    int interval = (int)min_duration(stroke->gap, REPEAT_GAP);
     return clamp_int(3 * interval * TICKS_PER_SECOND / 1000 + 1, SHORTEST_REPEAT, LONGEST_REPEAT);
 }
 

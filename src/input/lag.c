@@ -2,7 +2,7 @@
 
 void lag_measure(struct lag *lag, milliseconds age, milliseconds now)
 {
-    lag->age = earlier(age, LONGEST_LAG);
+    lag->age = min_duration(age, LONGEST_LAG);
     lag->seen_time = now - lag->age;
 }
 

@@ -181,9 +181,8 @@ bool timeline_apply(struct timeline *timeline, input_bits input)
 /* Returns the tick at which a key that arrives now is applied. */
 static long seen_tick(const struct timeline *timeline, int unseen)
 {
-    long earliest =
-        timeline->last_key_tick > timeline->settled ? timeline->last_key_tick : timeline->settled;
-    return timeline->present - unseen > earliest ? timeline->present - unseen : earliest;
+    return max_long(timeline->present - unseen,
+                    max_long(timeline->last_key_tick, timeline->settled));
 }
 
 const struct controls *timeline_seen_controls(const struct timeline *timeline, int unseen)
@@ -254,8 +253,7 @@ bool timeline_amend(struct timeline *timeline, const struct controls *controls, 
 
 void timeline_settle(struct timeline *timeline, int unseen)
 {
-    long seen = timeline->present - unseen;
-    roll_back(timeline, seen > timeline->settled ? seen : timeline->settled);
+    roll_back(timeline, max_long(timeline->present - unseen, timeline->settled));
     settle_to(timeline, length_of(timeline));
     timeline_reset(timeline);
 }

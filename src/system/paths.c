@@ -91,7 +91,7 @@ struct path path_of_program(void)
 bool path_resolve(struct path *path, const char *name)
 {
     const char *home = absolute_variable("HOME");
-    if (home && strncmp(name, "~/", 2) == 0) {
+    if (home && text_starts_with(name, "~/")) {
         text_format(path->text, sizeof path->text, "%s", home);
         return path_extend(path, "%s", name + 1);
     }
@@ -106,7 +106,7 @@ struct path path_shown(const struct path *path)
 {
     struct path shown = *path;
     const char *home = absolute_variable("HOME");
-    if (home && strncmp(path->text, home, strlen(home)) == 0 && path->text[strlen(home)] == '/')
+    if (home && text_starts_with(path->text, home) && path->text[strlen(home)] == '/')
         text_format(shown.text, sizeof shown.text, "~%s", path->text + strlen(home));
     return shown;
 }

@@ -1,8 +1,9 @@
 #include "system/wall_clock.h"
 
+#include "base/date.h"
 #include "base/random.h"
 
-enum { SEEDS = 1000000000, SECONDS_A_DAY = 86400 };
+enum { SEEDS = 1000000000 };
 
 int wall_clock_date(time_t moment)
 {
@@ -37,13 +38,13 @@ double wall_clock_seconds(void)
 
 int wall_clock_today(void)
 {
-    return wall_clock_date(time_now().tv_sec);
+    return wall_clock_date(wall_clock_now());
 }
 
 long wall_clock_until_midnight(void)
 {
     struct timespec now = time_now();
-    return (long)(SECONDS_A_DAY - now.tv_sec % SECONDS_A_DAY) * 1000 - now.tv_nsec / 1000000;
+    return (long)(SECONDS_IN_A_DAY - now.tv_sec % SECONDS_IN_A_DAY) * 1000 - now.tv_nsec / 1000000;
 }
 
 int64_t wall_clock_microseconds(void)

@@ -221,7 +221,7 @@ milliseconds link_barrier_due(const struct link *link)
     milliseconds silence = link->barrier_sent - link->in_flight[0].sent;
     milliseconds again =
         link->barrier_sent + (silence / 2 > BARRIER_INTERVAL ? silence / 2 : BARRIER_INTERVAL);
-    return again > stall ? again : stall;
+    return later(again, stall);
 }
 
 void link_send_barrier(struct link *link, milliseconds now)

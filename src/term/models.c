@@ -25,13 +25,12 @@ static const struct {
 
 enum cell_division model_division(const char *device_string)
 {
-    if (strncmp(device_string, NAME_OPENING, strlen(NAME_OPENING)) != 0)
+    if (!text_starts_with(device_string, NAME_OPENING))
         return INTO_HALVES;
     const char *name = device_string + strlen(NAME_OPENING);
     for (size_t i = 0; i < COUNT_OF(models); i++) {
-        size_t length = strlen(models[i].name);
-        if (strncmp(name, models[i].name, length) != 0 ||
-            text_compare_naturally(name + length, models[i].least_version) < 0)
+        if (!text_starts_with(name, models[i].name) ||
+            text_compare_naturally(name + strlen(models[i].name), models[i].least_version) < 0)
             continue;
         /* ncurses cannot draw what the C library does not know. */
         return glyph_width(U'🬀') == 1 ? models[i].division : INTO_QUADRANTS;
@@ -41,10 +40,10 @@ enum cell_division model_division(const char *device_string)
 
 bool model_has_font_blocks(const char *device_string)
 {
-    return strstr(device_string, NAME_OPENING "XTerm(") == device_string;
+    return text_starts_with(device_string, NAME_OPENING "XTerm(");
 }
 
 bool model_garbles_win32_input(const char *device_string)
 {
-    return strstr(device_string, NAME_OPENING "Konsole ") == device_string;
+    return text_starts_with(device_string, NAME_OPENING "Konsole ");
 }

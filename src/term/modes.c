@@ -8,6 +8,7 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "base/array.h"
 #include "base/clock.h"
 #include "base/text.h"
 #include "term/painter.h"
@@ -67,7 +68,7 @@ static void build_sequences(void)
                 MODES_OFF WHOLE_SCREEN_SCROLLS);
     /* The screen is cleared too, since some terminals, such as mosh, have no alternate one. */
     static const char *const restoring[] = {"sgr0", "op", "smam", "clear", "rmcup"};
-    for (size_t i = 0; i < sizeof restoring / sizeof *restoring; i++)
+    for (size_t i = 0; i < COUNT_OF(restoring); i++)
         append_capability(modes.restore_sequence, sizeof modes.restore_sequence, restoring[i]);
 }
 

@@ -99,7 +99,7 @@ static bool start_screen(struct painter *painter, const char *type)
         text_format(types[count++], TYPE_SIZE, "%.*s-256color", family, type);
         text_format(types[count++], TYPE_SIZE, "%.*s", family, type);
     }
-    if (family > 0 && strncmp(type, "tmux", strlen("tmux")) == 0)
+    if (family > 0 && text_starts_with(type, "tmux"))
         text_format(types[count++], TYPE_SIZE, "screen-256color");
     for (size_t i = 0; i < COUNT_OF(fallbacks); i++)
         text_format(types[count++], TYPE_SIZE, "%s", fallbacks[i]);

@@ -42,7 +42,7 @@ struct event event_for_key(key_code key)
 /* Returns `character` if it is printable, and otherwise 0. */
 static uint32_t as_text(uint32_t character)
 {
-    return character < UTF8_INVALID && utf8_is_printable(character) ? character : 0;
+    return utf8_is_printable(character) ? character : 0;
 }
 
 struct event event_for_character(uint32_t character)

@@ -60,13 +60,8 @@ static void read_rendition(struct rendition *wanted, const char *parameters)
 /* Appends a parameter to the SGR sequence that begins at offset `start`, opening it if need be. */
 static void add_parameter(struct buffer *output, size_t start, int value)
 {
-    char digits[12];
-    char *first = digits + sizeof digits;
-    do
-        *--first = (char)('0' + value % 10);
-    while (value /= 10);
     buffer_add_text(output, output->length == start ? CSI : ";");
-    buffer_add(output, first, (size_t)(digits + sizeof digits - first));
+    buffer_add_number(output, value, 0);
 }
 
 static void add_colour(const struct sgr_filter *filter, struct buffer *output, size_t start,
@@ -153,7 +148,7 @@ static size_t pass_sequence(struct sgr_filter *filter, const char *input, struct
 
 static bool is_all_blocks(const char *text, size_t length)
 {
-    while (length >= strlen(BLOCK) && strncmp(text, BLOCK, strlen(BLOCK)) == 0) {
+    while (length >= strlen(BLOCK) && text_starts_with(text, BLOCK)) {
         text += strlen(BLOCK);
         length -= strlen(BLOCK);
     }
@@ -180,9 +175,9 @@ void sgr_filter_frame(struct sgr_filter *filter, const char *input, struct buffe
         /* We never leave the ASCII character set, so there is no need to return to it. */
         if (*input == SHIFT_IN)
             input++;
-        else if (strncmp(input, ASCII_CHARSET, strlen(ASCII_CHARSET)) == 0)
+        else if (text_starts_with(input, ASCII_CHARSET))
             input += strlen(ASCII_CHARSET);
-        else if (strncmp(input, CSI, strlen(CSI)) == 0)
+        else if (text_starts_with(input, CSI))
             input += pass_sequence(filter, input, output);
         else
             input += pass_text(filter, input, output);

@@ -1,11 +1,11 @@
 #include "term/signals.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <unistd.h>
 
 #include "base/array.h"
+#include "base/wake_pipe.h"
 #include "term/modes.h"
 
 enum { CRASH_TIMEOUT = 500, CRASH_STACK_SIZE = 64 * 1024 };
@@ -14,14 +14,14 @@ static const int queued_signals[] = {SIGHUP, SIGINT, SIGTERM, SIGUSR1, SIGTSTP, 
 static const int fatal_signals[] = {SIGSEGV, SIGBUS, SIGFPE,  SIGILL,  SIGABRT, SIGQUIT,
                                     SIGTRAP, SIGSYS, SIGXCPU, SIGALRM, SIGUSR2};
 
-static int signal_pipe[2] = {-1, -1};
-static volatile sig_atomic_t any_queued; /* saves the loop a read of the empty pipe */
+static struct wake_pipe signal_pipe = {-1, -1}; /* holds a byte for each signal caught */
+static volatile sig_atomic_t any_queued;        /* saves the loop a read of the empty pipe */
 
 static void queue_signal(int number)
 {
     int reason = errno;
     /* A full pipe already holds enough to wake the loop. */
-    ssize_t ignored = write(signal_pipe[1], &(unsigned char){(unsigned char)number}, 1);
+    ssize_t ignored = write(signal_pipe.writable, &(unsigned char){(unsigned char)number}, 1);
     (void)ignored;
     any_queued = true;
     errno = reason;
@@ -52,18 +52,12 @@ static bool mask(int how, int number)
            pthread_sigmask(how, &set, NULL) == 0;
 }
 
-static bool open_pipe(void)
-{
-    return pipe(signal_pipe) == 0 && fcntl(signal_pipe[0], F_SETFL, O_NONBLOCK) == 0 &&
-           fcntl(signal_pipe[1], F_SETFL, O_NONBLOCK) == 0;
-}
-
 bool signals_install(void)
 {
     /* A stack of its own lets the crash handler run after the usual one has overflowed. */
     static char crash_stack[CRASH_STACK_SIZE];
     stack_t stack;
-    bool good = open_pipe() && sigaltstack(NULL, &stack) == 0;
+    bool good = wake_pipe_open(&signal_pipe) && sigaltstack(NULL, &stack) == 0;
     if (good && (stack.ss_flags & SS_DISABLE))
         good =
             sigaltstack(&(stack_t){.ss_sp = crash_stack, .ss_size = sizeof crash_stack}, NULL) == 0;
@@ -81,7 +75,7 @@ bool signals_defer_takeover(void)
 
 int signals_descriptor(void)
 {
-    return signal_pipe[0];
+    return signal_pipe.readable;
 }
 
 int signals_take(void)
@@ -90,7 +84,7 @@ int signals_take(void)
     if (!any_queued)
         return 0;
     any_queued = false;
-    if (read(signal_pipe[0], &number, 1) != 1)
+    if (read(signal_pipe.readable, &number, 1) != 1)
         return 0;
     any_queued = true;
     return number;

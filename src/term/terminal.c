@@ -107,7 +107,7 @@ static milliseconds read_escape_delay(void)
 {
     const char *text = getenv("ESCDELAY");
     long delay = text ? strtol(text, NULL, 10) : 0;
-    return delay > 0 ? earlier(delay, LONGEST_ESCAPE_DELAY) : 0;
+    return delay > 0 ? min_duration(delay, LONGEST_ESCAPE_DELAY) : 0;
 }
 
 bool terminal_open(struct terminal *terminal, enum charset charset, struct error *error)
@@ -128,7 +128,7 @@ bool terminal_open(struct terminal *terminal, enum charset charset, struct error
         return false;
     }
     /* The fonts of the Linux console lack half blocks, and much else. */
-    if (strncmp(painter_type(terminal->painter), "linux", strlen("linux")) == 0)
+    if (text_starts_with(painter_type(terminal->painter), "linux"))
         terminal->charset = CHARSET_ASCII;
     terminal->width_replies_due = terminal->charset == CHARSET_ASCII ? 0 : TEST_CHARACTERS;
     learn_keys(&terminal->decoder);
@@ -278,8 +278,9 @@ static void handle_deadlines(struct terminal *terminal, event_handler *handler, 
     milliseconds now = clock_now();
     /* The link can delay the rest of a sequence by about one round trip. */
     terminal->decoder.escape_wait =
-        terminal->escape_delay ? terminal->escape_delay
-                               : ESCAPE_WAIT + earlier(terminal->link.round_trip, LONGEST_JITTER);
+        terminal->escape_delay
+            ? terminal->escape_delay
+            : ESCAPE_WAIT + min_duration(terminal->link.round_trip, LONGEST_JITTER);
     deliver(terminal, events, decoder_expire(&terminal->decoder, now, events), handler, context);
     if (terminal->unsent.length == 0 && link_delay_is_unconfirmed(&terminal->link))
         send_with_query(terminal, now);
@@ -328,14 +329,13 @@ milliseconds terminal_ready_at(struct terminal *terminal, milliseconds now)
 
 milliseconds terminal_redraw_at(const struct terminal *terminal)
 {
-    return terminal->redraws_paid_at - REDRAW_BURST;
+    return terminal->redraws_end - REDRAW_BURST;
 }
 
-static void pay_for_redraw(struct terminal *terminal, const struct canvas *canvas, milliseconds now)
+static void count_redraw(struct terminal *terminal, const struct canvas *canvas, milliseconds now)
 {
-    if (terminal->redraws_paid_at < now)
-        terminal->redraws_paid_at = now;
-    terminal->redraws_paid_at += canvas->columns * canvas->rows / REDRAW_RATE;
+    terminal->redraws_end =
+        later(terminal->redraws_end, now) + canvas->columns * canvas->rows / REDRAW_RATE;
 }
 
 bool terminal_show(struct terminal *terminal, const struct canvas *canvas, bool more_follow,
@@ -347,7 +347,7 @@ bool terminal_show(struct terminal *terminal, const struct canvas *canvas, bool 
                             ? (size_t)link_rate(&terminal->link) * LIMITED_FRAME_TIME / 1000
                             : 0;
     if (painter_must_redraw(terminal->painter, canvas))
-        pay_for_redraw(terminal, canvas, now);
+        count_redraw(terminal, canvas, now);
     if (!painter_paint(terminal->painter, canvas, byte_limit, frame))
         return false;
     if (frame->length == 0)

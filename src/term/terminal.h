@@ -45,8 +45,8 @@ struct terminal {
     milliseconds escape_delay; /* the wait after a lone Esc that ESCDELAY sets, or 0 */
     enum key_protocol key_protocol;
     bool releases_wanted; /* we have asked for `key_protocol` to be on */
-    /* Each whole redraw moves this time on by its cost, which is how redraws are paced. */
-    milliseconds redraws_paid_at;
+    /* When the whole redraws so far would have ended, had each taken its share of the time. */
+    milliseconds redraws_end;
     bool has_answered; /* it has answered at least one query */
     bool hung_up;      /* reading or writing has failed, so the program should end */
 };

@@ -11,7 +11,7 @@ void idle_update(struct idle_timer *idle, milliseconds now, struct warning *warn
     if (idle->limit == 0)
         return;
     idle->active_time = idle->active_time ? idle->active_time : now;
-    milliseconds notice = earlier(idle->limit / 4, LONGEST_NOTICE);
+    milliseconds notice = min_duration(idle->limit / 4, LONGEST_NOTICE);
     milliseconds end = idle->active_time + idle->limit;
     if (now >= end - notice && !idle->warned)
         warning_set(warning,

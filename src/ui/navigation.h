@@ -58,7 +58,6 @@ enum destination {
     TO_CONTEST,
     TO_NEWS,   /* what has happened on a host since the player's last visit */
     TO_RENAME, /* the player's own change of name */
-    DESTINATION_COUNT,
 };
 
 /*

@@ -288,7 +288,7 @@ static void handle_keyboard_reply(struct ui *ui, const struct event *reply)
 void ui_measure_lag(struct ui *ui, milliseconds age, milliseconds now)
 {
     milliseconds wanted = settings_lag(ui->settings, age);
-    lag_measure(&ui->lag, ui->limits_lag && wanted > age ? age : wanted, now);
+    lag_measure(&ui->lag, ui->limits_lag ? min_duration(wanted, age) : wanted, now);
     if (ui->presence)
         ui->presence->lag = ui->lag.age;
 }

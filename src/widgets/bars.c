@@ -1,10 +1,9 @@
 #include "widgets/bars.h"
 
+#include "widgets/page.h"
+
 /* In a bar narrower than this, obvious keys get only the room that the normal ones leave. */
 enum { TIGHT_COLUMNS = 56 };
-
-/* On a narrower screen, the way back would take the room of the keys that a game is played by. */
-enum { USUAL_COLUMNS = 80 };
 
 struct pen top_bar_begin(struct canvas *canvas)
 {
@@ -37,7 +36,8 @@ static void choose_keys(const struct canvas *canvas, const struct key_list *keys
     unsigned way_back = 1U << KEY_PRIORITY_WAY_BACK;
     unsigned obvious = 1U << KEY_PRIORITY_OBVIOUS;
     unsigned normal = 1U << KEY_PRIORITY_NORMAL | way_back | (room < TIGHT_COLUMNS ? 0 : obvious);
-    if (canvas->columns >= USUAL_COLUMNS)
+    /* On a narrower screen, the way back would take the room of the keys to play by. */
+    if (canvas->columns >= SCREEN_USUAL_COLUMNS)
         room = fit_keys(canvas, keys, way_back, room, shown);
     room = fit_keys(canvas, keys, 1U << KEY_PRIORITY_HIGH, room, shown);
     room = fit_keys(canvas, keys, normal, room, shown);
@@ -58,7 +58,8 @@ void key_bar_draw(struct canvas *canvas, const struct key_list *keys, int left, 
 
 int key_bar_draw_all(struct canvas *canvas, const struct key_list *keys)
 {
-    struct pen measure = {&(struct canvas){.columns = canvas->columns, .look = canvas->look}, 1, 0};
+    struct canvas no_cells = canvas_for_measuring(canvas, canvas->columns);
+    struct pen measure = {&no_cells, 1, 0};
     key_list_draw_wrapped(&measure, keys);
     struct pen pen = {canvas, 1, canvas->rows - measure.row};
     canvas_fill(canvas, rectangle_at(0, pen.row, canvas->columns, measure.row), &colour_panel);

@@ -8,7 +8,8 @@
 int scroll_measure(const struct canvas *canvas, int columns, text_writer *write,
                    const void *context)
 {
-    struct pen pen = {&(struct canvas){.columns = columns, .look = canvas->look}, 0, 0};
+    struct canvas no_cells = canvas_for_measuring(canvas, columns);
+    struct pen pen = {&no_cells, 0, 0};
     write(context, &pen);
     return pen.row;
 }

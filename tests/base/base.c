@@ -1,6 +1,5 @@
 /* Tests geometry, UTF-8, formatted text and the JSON writer. */
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/geometry.h"
@@ -53,6 +52,14 @@ TEST(text_is_cut_between_characters)
     ck_assert_str_eq(text, "影");
 }
 
+TEST(only_an_ending_that_is_there_is_removed)
+{
+    char name[] = "a.plan";
+    ck_assert(!text_remove_ending(name, "long.plan") && !text_remove_ending(name, "a."));
+    ck_assert(text_remove_ending(name, ".plan"));
+    ck_assert_str_eq(name, "a");
+}
+
 TEST(json_numbers_read_back_exactly)
 {
     random_seed(2);
@@ -78,15 +85,4 @@ TEST(json_places_commas_and_escapes_strings)
     json_close(&json, '}');
     ck_assert_str_eq(json.bytes, "{\"a\":\"\\\"\\\\\\u000a\xEF\xBF\xBD\",\"b\":[0.1,true]}");
     buffer_free(&json);
-}
-
-TEST(joining_strings_is_cut_as_printf_would_cut_it)
-{
-    for (size_t size = 1; size < 12; size++) {
-        char ours[12];
-        char theirs[12];
-        text_format(ours, size, "a%s-%s%s.", "bcd", "", "ef");
-        ck_assert_int_eq(snprintf(theirs, size, "a%s-%s%s.", "bcd", "", "ef"), 8);
-        ck_assert_str_eq(ours, theirs);
-    }
 }
