@@ -17,12 +17,27 @@ static void notify(struct match *match, enum match_event_kind kind)
     notify_event(match, (struct match_event){kind});
 }
 
+static bool is_run(const struct match *match)
+{
+    return match->mode->run_kind != NO_RUN;
+}
+
+static bool is_out_of_lives(const struct match *match)
+{
+    return is_run(match) && match->notes.lives <= 0;
+}
+
+static void take_life(struct match *match)
+{
+    match->notes.lives -= match->notes.lives > 0;
+}
+
 /* Takes a life if `cost` is not 0. */
 static void charge(struct match *match, int cost)
 {
     if (cost == 0)
         return;
-    match->mode->lose(&match->notes);
+    take_life(match);
     notify(match, MATCH_LIFE_SPENT);
 }
 
@@ -165,12 +180,16 @@ static void update_phase(struct match *match)
         enter_ending(match);
         if (match_status(match) == STATUS_WON)
             notify(match, MATCH_WON);
-        else if (match->mode->lose)
-            match->mode->lose(&match->notes);
+        else if (is_run(match))
+            take_life(match);
     }
 }
 
-void match_settle(struct match *match)
+/*
+ * Rolls a running real-time game back to the frame that the player saw, and settles every tick up
+ * to there.
+ */
+static void settle(struct match *match)
 {
     if (!match->level->game->real_time || match->phase != PHASE_RUNNING)
         return;
@@ -182,12 +201,12 @@ void match_settle_for_save(struct match *match)
 {
     if (match_status(match) == match->session.state->status)
         match->unseen_ticks = 0;
-    match_settle(match);
+    settle(match);
 }
 
 void match_pause(struct match *match, enum pause_cause cause, const char *reason)
 {
-    match_settle(match);
+    settle(match);
     match->has_uncounted_pause |= !match->mode->times_pauses && cause == PAUSED_BY_PLAYER &&
                                   match->phase == PHASE_RUNNING && match_wants_ticks(match);
     match_resume(match);
@@ -212,18 +231,14 @@ long match_settled_length(const struct match *match)
     return match->level->game->real_time ? match->timeline.settled : match->session.play.length;
 }
 
-/*
- * After a change of scheme, no key may roll back to earlier ticks, whose controls use the old one.
- */
+/* After a change of scheme, no key may roll back to ticks whose controls use the old one. */
 void match_configure(struct match *match, enum scheme choice, bool releases)
 {
     if (controls_configure(&match->controls, match->level->game, choice, releases))
         match->timeline.last_key_tick = match->timeline.present;
 }
 
-/*
- * Updates the phase after an input, or pauses if the session had no room for it (`grew` is false).
- */
+/* Updates the phase after an input or, unless the session `grew` by it, pauses. */
 static void after_input(struct match *match, bool grew)
 {
     if (grew)
@@ -267,8 +282,7 @@ static void amend(struct match *match, const struct controls *controls, bool jum
 
 bool match_can_rewind(const struct match *match)
 {
-    return game_can_rewind(match->level->game, match->session.state) &&
-           !(match->mode->forbids_restart && match->mode->forbids_restart(&match->notes));
+    return game_can_rewind(match->level->game, match->session.state) && !is_out_of_lives(match);
 }
 
 /*
@@ -277,7 +291,7 @@ bool match_can_rewind(const struct match *match)
  */
 static void rewind_now(struct match *match, const struct action *action)
 {
-    match_settle(match);
+    settle(match);
     int cost = going_back_cost(match);
     if (!check_cost(match, cost))
         return;
@@ -370,25 +384,25 @@ void match_move(struct match *match, input_bits input)
 
 void match_undo(struct match *match)
 {
-    struct session earlier;
+    struct session attempt;
     int cost = going_back_cost(match);
     if (!check_cost(match, cost))
         return;
-    if (!restarts_undo(&match->undone_restarts, &match->notes, &match->session, &earlier)) {
+    if (!restarts_undo(&match->undone_restarts, &match->notes, &match->session, &attempt)) {
         apply(match, INPUT_UNDO);
         charge(match, cost);
         return;
     }
-    begin_attempt(match, earlier, PHASE_RUNNING);
+    begin_attempt(match, attempt, PHASE_RUNNING);
     notify(match, MATCH_RESTART_UNDONE);
 }
 
 void match_redo(struct match *match)
 {
-    struct session later;
+    struct session attempt;
     input_bits inputs[REDO_MAX_INPUTS];
-    if (restarts_redo(&match->undone_restarts, &match->notes, &match->session, &later)) {
-        begin_attempt(match, later, PHASE_RUNNING);
+    if (restarts_redo(&match->undone_restarts, &match->notes, &match->session, &attempt)) {
+        begin_attempt(match, attempt, PHASE_RUNNING);
         notify(match, MATCH_RESTART_REDONE);
     } else if (match_status(match) == STATUS_PLAYING) {
         size_t count = session_redo_inputs(&match->session, inputs);
@@ -447,11 +461,11 @@ void match_restart(struct match *match)
 {
     bool real_time = match->level->game->real_time;
     struct session fresh;
-    match_settle(match);
+    settle(match);
     int cost = going_back_cost(match);
     if (!can_afford(match, cost))
         charge(match, cost);
-    if (match->mode->forbids_restart && match->mode->forbids_restart(&match->notes)) {
+    if (is_out_of_lives(match)) {
         match->wants_next = true;
     } else if (!real_time && match->session.moves == 0 &&
                match->notes.assistance == match->lasting_assistance) {
@@ -489,18 +503,16 @@ bool match_has_next(const struct match *match)
 
 bool match_run_goes_on(const struct match *match)
 {
-    return match_status(match) != STATUS_PLAYING && match->mode->run_can_continue &&
-           match->mode->run_can_continue(&match->notes);
+    return match_status(match) != STATUS_PLAYING && is_run(match) && !is_out_of_lives(match);
 }
 
 bool match_is_over(const struct match *match)
 {
     const struct game *game = match->level->game;
-    bool is_run = match->mode->run_can_continue != NULL;
     bool can_be_taken_back = game->undo_move || match_can_rewind(match);
     if (!can_afford(match, 0))
         return true;
     if (match_status(match) == STATUS_WON)
-        return !(is_run && match_has_next(match));
+        return !(is_run(match) && match_has_next(match));
     return match_status(match) == STATUS_LOST && !can_be_taken_back && !match_run_goes_on(match);
 }

@@ -198,19 +198,14 @@ void match_lift_title(struct match *match);
 void match_get_ready(struct match *match);
 
 /*
- * Rolls a running real-time game back to the frame that the player saw, and settles every tick up
- * to there. match_pause and match_restart call this themselves.
- */
-void match_settle(struct match *match);
-
-/*
  * Settles a real-time game when no more keys can come, as before the program ends. Unlike
- * match_settle, it keeps the ticks that the player has not seen, unless a loss is still unsettled.
+ * match_pause, it keeps the ticks that the player has not seen, unless a loss is still unsettled.
  */
 void match_settle_for_save(struct match *match);
 
 /*
- * Settles the game, releases all keys, and pauses. A pause of a running clock counts in the notes
+ * Rolls the game back to the frame that the player saw, settles it there, releases all keys, and
+ * pauses. A pause of a running clock counts in the notes
  * if its `cause` is PAUSED_BY_PLAYER. `reason` is a translated sentence, which is not copied, or
  * NULL if no reason is to be shown.
  */
@@ -220,8 +215,8 @@ void match_pause(struct match *match, enum pause_cause cause, const char *reason
 void match_resume(struct match *match);
 
 /*
- * Begins a new attempt; in a board game, match_undo can bring the old one back. If the mode forbids
- * a restart, or charges the last life for it, sets `wants_next` instead. Otherwise the observer is
+ * Begins a new attempt; in a board game, match_undo can bring the old one back. If a run has no
+ * life left, or the restart costs its last, sets `wants_next` instead. Otherwise the observer is
  * notified of the outcome, which may be MATCH_ALREADY_AT_START or MATCH_OUT_OF_MEMORY with no new
  * attempt.
  */
@@ -246,7 +241,7 @@ bool match_has_next(const struct match *match);
  */
 bool match_run_goes_on(const struct match *match);
 
-/* Returns true if the game has a checkpoint to go back to, and the mode allows that. */
+/* Returns true if the game has a checkpoint to go back to, and a run has a life left. */
 bool match_can_rewind(const struct match *match);
 
 /*

@@ -26,28 +26,13 @@ static void give_lives(const struct game *game, struct notes *notes)
     notes->lives = game->arcade_lives;
 }
 
-static void take_life(struct notes *notes)
-{
-    notes->lives -= notes->lives > 0;
-}
-
-static bool has_lives(const struct notes *notes)
-{
-    return notes->lives > 0;
-}
-
-static bool has_no_lives(const struct notes *notes)
-{
-    return !has_lives(notes);
-}
-
 /*
  * Requests the pack's next level or, with no lives left, a new run from its first level. If the
  * match is in no pack, the new run is of the game's shipped pack.
  */
 static bool next_in_arcade(const struct match *match, struct match_request *request)
 {
-    bool goes_on = has_lives(&match->notes);
+    bool goes_on = match->notes.lives > 0;
     struct level_id first = match->id.pack ? level_id_in_pack(match->id.pack, 0)
                                            : level_id_whole_game(match->level->game);
     struct level_id next = goes_on ? level_id_next(match->id) : first;
@@ -67,7 +52,7 @@ static void give_endless_lives(const struct game *game, struct notes *notes)
  */
 static bool next_round(const struct match *match, struct match_request *request)
 {
-    bool goes_on = has_lives(&match->notes);
+    bool goes_on = match->notes.lives > 0;
     int round = goes_on ? match->notes.round + (match_status(match) == STATUS_WON) : 1;
     *request = (struct match_request){.mode = match->mode,
                                       .id = level_id_endless(match->level->game, round),
@@ -110,9 +95,6 @@ const struct mode modes[MODE_COUNT] = {
     [MODE_ARCADE] = {.next = next_in_arcade,
                      .next_needs_win = true,
                      .start = give_lives,
-                     .lose = take_life,
-                     .forbids_restart = has_no_lives,
-                     .run_can_continue = has_lives,
                      .run_kind = RUN_ARCADE,
                      .count_wins = levels_won,
                      .saves = true,
@@ -123,10 +105,7 @@ const struct mode modes[MODE_COUNT] = {
                      .game_over_message = N_("Game over: no lives left. Here is a new run.")},
     [MODE_ENDLESS] = {.next = next_round,
                       .start = give_endless_lives,
-                      .lose = take_life,
                       .charges_second_chances = true,
-                      .forbids_restart = has_no_lives,
-                      .run_can_continue = has_lives,
                       .run_kind = RUN_ENDLESS,
                       .count_wins = rounds_won,
                       .saves = true,

@@ -71,22 +71,16 @@ struct mode {
 
     /* Sets the notes with which a run starts, such as its lives. They already name its level. */
     void (*start)(const struct game *game, struct notes *notes);
-    /* Charges a loss to the notes, as by taking a life. */
-    void (*lose)(struct notes *notes);
     /*
-     * A restart, a rewind, an undo or a hint is charged as a loss is, since it could otherwise be
-     * used to escape one. See match/second_chance.h.
+     * A restart, a rewind, an undo or a hint costs a life as a loss does, since it could otherwise
+     * be used to escape one. See match/second_chance.h.
      */
     bool charges_second_chances;
-    /* Returns true if the level may no longer be restarted, so that a restart leads to `next`. */
-    bool (*forbids_restart)(const struct notes *notes);
-    /*
-     * Returns true if the run has something left to continue with, such as a life, even if this
-     * level is lost. It is set exactly for the modes that are runs.
-     */
-    bool (*run_can_continue)(const struct notes *notes);
 
-    /* The kind under which the run's best result is stored, or NO_RUN. */
+    /*
+     * The kind under which the run's best result is stored, or NO_RUN. In a run, a loss costs a
+     * life, and with none left a restart leads to `next`.
+     */
     enum run_kind run_kind;
     /*
      * Returns how many levels the run has won. It takes the level of `match` as won, without
@@ -114,7 +108,7 @@ struct mode {
      * is NULL, that screen is not shown.
      */
     const char *pack_end_message;
-    /* The message, marked with N_, for when `forbids_restart` leads to the next match. */
+    /* The message, marked with N_, for when a run has no lives left and a new one begins. */
     const char *game_over_message;
 };
 
@@ -127,19 +121,13 @@ static inline bool mode_has_rivals(const struct mode *mode)
     return mode->ghost == GHOST_OF_RIVAL || mode->ghost == GHOSTS_OF_RACERS;
 }
 
-/*
- * All that is needed to begin a match. It owns `replay`, `session` and `rival`, which may be zero.
- */
+/* All that begins a match. It owns `replay`, `session` and `rival`, which may be zeroed. */
 struct match_request {
     const struct mode *mode; /* NULL to use mode_of_notes on the notes of `replay` */
     struct level_id id;      /* which level to play; it may be NO_LEVEL if `replay` has one */
-    /*
-     * The level, if it is already loaded. If the replay has inputs, the match continues after them.
-     */
+    /* The level, if it is already loaded. The match continues after any inputs of the replay. */
     struct replay replay;
-    /*
-     * The state after the inputs of `replay`, to save running them again; zeroed if it is unknown.
-     */
+    /* The state after the inputs of `replay`, to save running them again; or zeroed. */
     struct session session;
     struct play rival;  /* the opponent's inputs, for GHOST_OF_RIVAL */
     bool continues_run; /* the match belongs to the same run as the one before it */

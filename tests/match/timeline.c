@@ -117,14 +117,16 @@ static void do_anything(void)
         action++;
     match.unseen_ticks = (int)random_below(LONGEST_LAG_TICKS + 1);
     unsigned luck = random_below(100);
-    if (luck < 25 && action->kind != ACTION_VIEW)
+    if (luck == 26)
+        match_pause(&match, PAUSED_BY_PLAYER, NULL);
+    if (match.paused)
+        match_resume(&match);
+    else if (luck < 25 && action->kind != ACTION_VIEW)
         strike(action->keys[0], kinds[random_below(COUNT_OF(kinds))]);
     else if (luck == 25)
         match_apply_pointer(&match,
                             &(struct pointer_request){POINTER_GOING_TO_CLICK,
                                                       {random_below(160), random_below(88)}});
-    else if (luck == 26)
-        match_settle(&match);
     else
         run(1);
 }
