@@ -68,8 +68,8 @@ static struct held_key *find_held(struct controls *controls, key_code physical)
  * Applies a stroke under SCHEME_HELD. If that scheme is forced on a terminal that reports no
  * releases, a key times out, so that it cannot stick.
  */
-static bool held_stroke(struct controls *controls, const struct action *action,
-                        const struct stroke *stroke)
+static bool stroke_under_held(struct controls *controls, const struct action *action,
+                              const struct stroke *stroke)
 {
     struct held_key *key = find_held(controls, stroke->physical);
     if (stroke->kind == STROKE_RELEASE)
@@ -191,14 +191,9 @@ static void press_once(struct controls *controls, const struct action *action,
 }
 
 /* Applies a stroke under SCHEME_TAP or SCHEME_LATCH. */
-static bool tap_stroke(struct controls *controls, const struct action *action,
-                       const struct stroke *stroke)
+static void stroke_under_tap(struct controls *controls, const struct action *action,
+                             const struct stroke *stroke)
 {
-    if (stroke->kind == STROKE_RELEASE ||
-        (!may_be_new_press(stroke) && stroke->physical != controls->last_key))
-        return false;
-    if (may_be_new_press(stroke))
-        trigger_pending(controls);
     if (is_direction(action))
         tap_direction(controls, action->input, stroke);
     else if (action->kind == ACTION_STOP)
@@ -207,21 +202,14 @@ static bool tap_stroke(struct controls *controls, const struct action *action,
         tap_jump(controls, action, stroke);
     else
         press_once(controls, action, stroke);
-    controls->last_key = stroke->physical;
     controls->last_kind = stroke->kind;
-    return true;
 }
 
 /* Applies a stroke under SCHEME_GLIDE. */
-static bool stroke_under_glide(struct controls *controls, const struct action *action,
+static void stroke_under_glide(struct controls *controls, const struct action *action,
                                const struct stroke *stroke)
 {
     struct stroke judged = *stroke;
-    if (stroke->kind == STROKE_RELEASE ||
-        (!may_be_new_press(stroke) && stroke->physical != controls->last_key))
-        return false;
-    if (may_be_new_press(stroke))
-        trigger_pending(controls);
     /* Once the repeat delay is known, a stroke at any other time is surely a press. */
     if (stroke->kind == STROKE_AMBIGUOUS && stroke->repeat_delay &&
         llabs(stroke->gap - stroke->repeat_delay) > SAME_DELAY)
@@ -233,22 +221,29 @@ static bool stroke_under_glide(struct controls *controls, const struct action *a
         start_jump(controls, action->input, GLIDING_JUMP_TICKS);
     else if (!is_direction(action))
         press_once(controls, action, &judged);
-    /* A switch whose key is held is on, and goes off with its repeats unless a key hides that. */
-    bool holds_switch = action->kind == ACTION_TOGGLE && stroke->kind == STROKE_REPEAT;
-    controls->toggled |= holds_switch ? action->input : 0;
-    controls->held_switch_ticks = holds_switch ? repeat_ticks(stroke) : 0;
-    controls->last_key = stroke->physical;
-    return true;
+    /* A toggle whose key is held is on, and goes off with its repeats unless a key hides that. */
+    bool holds_toggle = action->kind == ACTION_TOGGLE && stroke->kind == STROKE_REPEAT;
+    controls->toggled |= holds_toggle ? action->input : 0;
+    controls->held_toggle_ticks = holds_toggle ? repeat_ticks(stroke) : 0;
 }
 
+/* Returns whether the stroke counts as a move. */
 static bool stroke_under_scheme(struct controls *controls, const struct action *action,
                                 const struct stroke *stroke)
 {
     if (controls->scheme == SCHEME_HELD)
-        return held_stroke(controls, action, stroke);
+        return stroke_under_held(controls, action, stroke);
+    if (stroke->kind == STROKE_RELEASE ||
+        (!may_be_new_press(stroke) && stroke->physical != controls->last_key))
+        return false;
+    if (may_be_new_press(stroke))
+        trigger_pending(controls);
     if (controls->scheme == SCHEME_GLIDE)
-        return stroke_under_glide(controls, action, stroke);
-    return tap_stroke(controls, action, stroke);
+        stroke_under_glide(controls, action, stroke);
+    else
+        stroke_under_tap(controls, action, stroke);
+    controls->last_key = stroke->physical;
+    return true;
 }
 
 /* Ends the direction that the tap, latch or glide scheme was keeping up. */
@@ -344,7 +339,7 @@ static void count_down_timers(struct controls *controls)
     controls->jump_ticks -= controls->jump_ticks > 0;
     controls->takeoff_ticks -= controls->takeoff_ticks > 0;
     controls->small_step_ticks -= controls->small_step_ticks > 0;
-    if (controls->held_switch_ticks > 0 && --controls->held_switch_ticks == 0)
+    if (controls->held_toggle_ticks > 0 && --controls->held_toggle_ticks == 0)
         controls->toggled = 0;
     controls->direction_ticks -= controls->direction_ticks > -LINGERING_TICKS;
     for (int i = controls->held_count - 1; i >= 0; i--) {

@@ -70,8 +70,8 @@ struct controls {
     /* Shift, under any scheme. */
     bool shift;                      /* it was down at the latest stroke or report */
     input_bits small_step_direction; /* of the latest small step */
-    int small_step_ticks; /* left of that step, and of a rest as long before a repeat takes the next
-                           */
+    /* The ticks left of that step and of an equal rest, before a repeat may take the next. */
+    int small_step_ticks;
 
     /* The keys that are down, under SCHEME_HELD. */
     struct held_key held[KEYBOARD_MAX_DOWN];
@@ -88,7 +88,7 @@ struct controls {
 
     /* What is held under SCHEME_GLIDE. */
     struct glide glide;
-    int held_switch_ticks;  /* left until the key of a toggle is overdue to repeat; or 0 */
+    int held_toggle_ticks;  /* left until the key of a toggle is overdue to repeat; or 0 */
     struct glide_step step; /* what glide_tick returned for the latest tick */
 
     /* The latest key, under every scheme but SCHEME_HELD. */

@@ -39,10 +39,21 @@ static struct rectangle minimum_size(const struct screen *screen)
                         max_int(screen ? screen->type->min_rows : 0, SCREEN_MIN_ROWS));
 }
 
+static bool fits(const struct ui *ui, const struct screen *screen)
+{
+    struct rectangle minimum = minimum_size(screen);
+    return ui->columns >= minimum.columns && ui->rows >= minimum.rows;
+}
+
 static bool too_small(const struct ui *ui)
 {
-    struct rectangle minimum = minimum_size(ui->stack.top);
-    return ui->columns < minimum.columns || ui->rows < minimum.rows;
+    return !fits(ui, ui->stack.top);
+}
+
+static bool takes_all_keys(const struct ui *ui)
+{
+    const struct screen *screen = ui->stack.top;
+    return !too_small(ui) && screen->type->takes_all_keys && screen->type->takes_all_keys(screen);
 }
 
 static bool is_waiting(const struct ui *ui)
@@ -80,12 +91,9 @@ static void quit(struct ui *ui)
     }
 }
 
-/* Returns true if there is a screen below the top one, and it fits the terminal. */
 static bool can_back_out(const struct ui *ui)
 {
-    const struct screen *below = ui->stack.top->below;
-    return below && ui->columns >= minimum_size(below).columns &&
-           ui->rows >= minimum_size(below).rows;
+    return ui->stack.top->below && fits(ui, ui->stack.top->below);
 }
 
 /*
@@ -124,11 +132,10 @@ static struct stroke map_to_latin(struct ui *ui, struct stroke stroke)
 static void deliver_stroke(struct ui *ui, const struct stroke *typed)
 {
     struct screen *screen = ui->stack.top;
-    bool takes_all_keys =
-        !too_small(ui) && screen->type->takes_all_keys && screen->type->takes_all_keys(screen);
-    struct stroke mapped = takes_all_keys ? *typed : map_to_latin(ui, *typed);
+    bool as_typed = takes_all_keys(ui);
+    struct stroke mapped = as_typed ? *typed : map_to_latin(ui, *typed);
     const struct stroke *stroke = &mapped;
-    enum command command = stroke_is_press(stroke) && !takes_all_keys
+    enum command command = stroke_is_press(stroke) && !as_typed
                                ? binding_command(&ui->settings->bindings, stroke->key)
                                : COMMAND_NONE;
     if (command == COMMAND_QUIT)
@@ -308,15 +315,12 @@ static void simulate_key(struct ui *ui, key_code key, milliseconds time)
         handle_input(ui, &input);
 }
 
-/*
- * Scrolls the screen's text or, if that does not take the wheel, moves through the screen's list.
- */
+/* Scrolls the screen's text or, if that does not take the wheel, moves through its list. */
 static void handle_wheel(struct ui *ui, const struct event *event)
 {
-    const struct screen *screen = ui->stack.top;
     struct frame_info *info = ui->drawn ? ui->drawn->frame_info : NULL;
     if (info && !scroll_handle_key(&info->scroll, event->key) && info->has_list &&
-        !(screen->type->takes_all_keys && screen->type->takes_all_keys(screen)))
+        !takes_all_keys(ui))
         simulate_key(ui, event->key, event->time);
 }
 
