@@ -32,8 +32,7 @@ struct address_text {
 /* Returns the shortest text that address_read reads as `address`, or "" if it is unknown. */
 struct address_text address_text(struct address address);
 
-/* Returns the network of `bits` bits around an IPv6 address. Returns any other address unchanged.
- */
+/* Returns the network of `bits` bits around an IPv6 address. Any other address is unchanged. */
 struct address address_widen_ipv6(struct address address, int bits);
 
 /* Returns whether `address` lies within `network`, which may be a single address. */

@@ -7,8 +7,7 @@
 
 #include "canvas/viewport.h"
 
-/* The size of one tile, and the room that a board of such tiles needs round it. All are in cells.
- */
+/* The size of one tile, and the room that a board of such tiles needs round it, in cells. */
 struct tile_size {
     int columns, rows;
     int beside; /* the columns to keep at the left, and as many at the right */

@@ -28,8 +28,7 @@ struct tile_drawing {
     int columns, rows;
     bool has_blocks; /* it needs 256 colours, and cannot be shown in ASCII */
     const uint32_t *glyphs;
-    /* The colours of each character and behind it. NO_COLOUR_INDEX is the background that was
-     * there. */
+    /* The colours of each character and behind it. NO_COLOUR_INDEX keeps the old background. */
     const colour_index *fores, *backs;
 };
 

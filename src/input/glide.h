@@ -7,9 +7,9 @@
  * good, even if the first key stays down; we say that it hides the first key.
  *
  * A direction lasts until its next repeat is overdue. Once it is hidden, it lasts for as long as
- * the key that hid it, and time in the air or in the sun does not count. A
- * direction is known to be down only on the tick after one of its own strokes (key events). On all
- * other ticks it is assumed, and match/guard.h may hold it back.
+ * the key that hid it, and time in the air or in the sun does not count. A direction is known to be
+ * down only on the tick after one of its own strokes (key events). On all other ticks it is
+ * assumed, and match/guard.h may hold it back.
  *
  * A second direction key sends the same bytes for a diagonal as for a turn. Here it makes a
  * diagonal, and match/diagonal.h may then drop the older half.

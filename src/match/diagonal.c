@@ -7,8 +7,7 @@
 
 enum {
     LOOKAHEAD_TICKS = 16, /* each way is followed for about half a second */
-    SURE_MARGIN =
-        12, /* the ticks by which a turn must be quicker, if both keys were surely meant */
+    SURE_MARGIN = 12,     /* the ticks that a turn must save, if both keys were surely meant */
 };
 
 /* Returns the ticks that are left to win after `input` has been held for a while. */

@@ -41,8 +41,7 @@ typedef void timeline_listener(void *context, input_bits input, struct outcome o
 
 /* What is kept of one tick, besides the state before it. */
 struct tick_record {
-    struct controls
-        controls; /* the held keys and the pointer before the tick, which give `input` */
+    struct controls controls; /* the keys and the pointer before the tick, which give `input` */
     input_bits input;
     unsigned announced;      /* the bits of `outcome.events` that the listener has been given */
     struct outcome deferred; /* its events of harm, which wait until the tick is settled */

@@ -1,4 +1,5 @@
 #include "screen_parts/challenge.h"
+
 #include "core/score.h"
 
 struct navigation navigation_to_challenge(struct level_id id, struct replay *record, double score,

@@ -1,5 +1,4 @@
-/* The field in which a visitor to a host (a shared server) types a name, with why it was refused.
- */
+/* The field in which a visitor to a host (a shared server) types a name, and sees any refusal. */
 #ifndef SCREEN_PARTS_NAME_FIELD_H
 #define SCREEN_PARTS_NAME_FIELD_H
 
@@ -15,8 +14,7 @@ struct name_field {
     struct error refusal; /* why the name was refused; the next key clears its message */
 };
 
-/* A name as it was typed, which may be too long, in a struct so that it can be returned by value.
- */
+/* A name as typed, which may be too long, in a struct so that it can be returned by value. */
 struct typed_name {
     char text[2 * NAME_SIZE];
 };

@@ -14,7 +14,9 @@ struct record_search {
     struct record found; /* its level is NULL if there is none */
 };
 
-/* The player may since have bettered the record on a copy, under a name that nobody has approved.
+/*
+ * Returns whether the level is still called as it is in `item`. The player may since have bettered
+ * the record on a copy, under a name that nobody has approved.
  */
 static bool has_name(const struct level *level, const struct recent_record *item)
 {

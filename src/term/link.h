@@ -45,8 +45,9 @@ struct link {
     bool answered;          /* the terminal has answered at least one query */
     bool probed;            /* the probe that link_delay_is_unconfirmed asks for has been sent */
     size_t unqueried_bytes; /* sent since the last query */
-    milliseconds last_sent, last_answer,
-        last_probe;          /* the times of the latest query, answer and probe */
+    milliseconds last_sent; /* the time of the latest query */
+    milliseconds last_answer;
+    milliseconds last_probe;
     milliseconds round_trip; /* how long the latest answer took */
     double delay;            /* the estimated round trip of a probe, in milliseconds */
     /*

@@ -22,8 +22,8 @@
 
 /* Undoes MODES_ON, and also ends win32-input-mode and any synchronized update. */
 #define MODES_OFF                                                                                  \
-    "\033[<u\033[?9001l\033[?2004l\033[?1006l\033[?1002l\033[?1000l\033[?1004l\033[?2026l\033[?"   \
-    "25h"
+    "\033[<u\033[?9001l\033[?2004l\033[?1006l\033[?1002l\033[?1000l\033[?1004l\033[?2026l"         \
+    "\033[?25h"
 #define WHOLE_SCREEN_SCROLLS "\033[r"
 
 /* Limits on leaving the terminal, in milliseconds: for all replies together, and for one write. */

@@ -27,8 +27,7 @@ enum key_protocol {
     KEY_PROTOCOL_UNKNOWN, /* the terminal has not yet answered the opening queries */
     KEY_PROTOCOL_NONE,
     KEY_PROTOCOL_KITTY,
-    KEY_PROTOCOL_WIN32, /* no query tells of it, so it is tried where the kitty protocol is absent
-                         */
+    KEY_PROTOCOL_WIN32, /* no query tells of it, so it is tried if kitty's is absent */
 };
 
 /* An open terminal. */

@@ -18,8 +18,8 @@
  * `numbers_session`, the panel of numbers (see numbers.h) replaces the game's panel. Drawing may
  * scroll the scene's camera.
  *
- * `notes` is the replay's metadata, and must not be NULL. If it says that the level is part of an
- * arcade run (a series of levels with limited lives), the top row shows the lives. `corner_text` is
+ * `notes` is the replay's metadata, and must not be NULL. If it says that the level is part of a
+ * run (a series of levels with limited lives), the top row shows the lives. `corner_text` is
  * a few words for the right end of the top row, or NULL.
  */
 struct rectangle game_frame_draw(struct scene *scene, const struct notes *notes,

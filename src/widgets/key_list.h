@@ -6,6 +6,7 @@
 #include "input/bindings.h"
 #include "input/scheme.h"
 
+/* The sizes of a list and of its entries. */
 enum {
     KEY_LIST_MAX = 16,    /* the most entries in a list; any more are ignored */
     KEY_LABEL_GAP = 2,    /* the blank columns between entries */
@@ -51,8 +52,8 @@ void key_list_set_priority(struct key_list *list, enum key_priority priority);
 /*
  * Appends the first key that is bound to `command`, if any. If `label` is NULL, the command's own
  * label is used. Pause and help get a high priority, because the player can find all other keys
- * through them. The menu is the way back, and quitting has a low priority. Returns
- * whether an entry was added.
+ * through them. The menu is the way back, and quitting has a low priority. Returns whether an entry
+ * was added.
  */
 bool key_list_add_command(struct key_list *list, enum command command, const char *label);
 

@@ -5,6 +5,7 @@
 #include "canvas/canvas.h"
 #include "core/score.h"
 
+/* The sizes of a month. */
 enum {
     MONTH_ROWS = 8,     /* the height of the drawing: a title, the weekdays, and six weeks */
     LONGEST_MONTH = 31, /* in days */

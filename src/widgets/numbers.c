@@ -122,6 +122,7 @@ static struct canvas room_for_history(struct number_layout *layout)
         layout->used = begun * rows;
         return remaining_area(layout, layout->columns - begun);
     }
+    /* A blank row sets the history apart, if at least two are left for it. */
     layout->used += layout->columns * rows - layout->used > 2;
     return remaining_area(layout, 1);
 }

@@ -8,9 +8,9 @@
 static void describe_event(const struct event *event, char *word, size_t size)
 {
     static const char *const motions[] = {"", "~", "-"};
-    static const char *const kinds[] = {"",         "paste",      "click",   "drag", "lift",
-                                        "other",    "other-lift", "wheel",   "blur", "status",
-                                        "identity", "cursor",     "keyboard"};
+    static const char *const kinds[] = {
+        "",      "paste", "click",  "drag",     "lift",   "right-click", "right-lift",
+        "wheel", "blur",  "status", "identity", "cursor", "keyboard"};
     if (event->kind == EVENT_KEY)
         text_format(word, size, "%s%s", motions[event->motion], key_name(event->key).text);
     else if (event->kind == EVENT_CLICK || event->kind == EVENT_DRAG ||
@@ -89,7 +89,7 @@ static const char *const streams[][2] = {
     {"0\t\033[?15u\033[?62;22c\033[0n\033[1;3R\033[I\033[O",
      "keyboard=15 identity status cursor@2,0 blur"},
     {"0\t\033[<0;5;3M\033[<0;5;3m\033[<2;1;1M\033[<64;1;1M\033[M !\"\033[M#!\"",
-     "click@4,2 lift other wheel click@0,1 lift"},
+     "click@4,2 lift right-click wheel click@0,1 lift"},
     {"0\t\033[<32;5;3M\033[<34;5;3M", "drag@4,2+"},
     {"0\t\033[47:63;2u\033[47;1:3u\033[113;3u", "? -/"},
     {"0\t\033[?2026;2$y\033[99999999999999999999999999999999999999999999999999999999999999999999;"
