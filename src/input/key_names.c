@@ -21,6 +21,9 @@ static const struct {
     {KEY_SPACE, {"Space"}},
 };
 
+/* The symbols of the keys from KEY_LEFT to KEY_DOWN. */
+static const struct key_name arrows[] = {{"←"}, {"→"}, {"↑"}, {"↓"}};
+
 struct key_name key_name(key_code key)
 {
     for (size_t i = 0; i < COUNT_OF(names); i++) {
@@ -39,7 +42,6 @@ struct key_name key_name(key_code key)
 
 struct key_name key_symbol(key_code key)
 {
-    static const struct key_name arrows[] = {{"←"}, {"→"}, {"↑"}, {"↓"}};
     return key >= KEY_LEFT && key <= KEY_DOWN ? arrows[key - KEY_LEFT] : key_name(key);
 }
 
@@ -102,4 +104,13 @@ key_code key_by_name(const char *name, size_t length)
     if (!utf8_is_printable(character) || character == UTF8_REPLACEMENT)
         return KEY_NONE;
     return (key_code)ascii_lower((int)character);
+}
+
+key_code key_by_symbol(const char *symbol)
+{
+    for (key_code key = KEY_LEFT; key <= KEY_DOWN; key++) {
+        if (strcmp(symbol, arrows[key - KEY_LEFT].text) == 0)
+            return key;
+    }
+    return key_by_name(symbol, strlen(symbol));
 }

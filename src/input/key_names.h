@@ -26,6 +26,9 @@ struct key_name key_symbol(key_code key);
  */
 key_code key_by_name(const char *name, size_t length);
 
+/* Returns the key that `symbol` stands for, which is an arrow such as "←" or else a key's name. */
+key_code key_by_symbol(const char *symbol);
+
 /*
  * For a letter of a Russian, Ukrainian or Greek keyboard, returns the letter in the same place on a
  * QWERTY keyboard, and for a full-width character its ASCII form. Any other key is returned

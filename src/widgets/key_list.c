@@ -125,7 +125,7 @@ int key_label_width(const struct canvas *canvas, const struct key_label *entry)
 
 void key_label_write(struct pen *pen, const struct key_label *entry)
 {
-    key_code key = key_by_name(entry->keys, strlen(entry->keys));
+    key_code key = key_by_symbol(entry->keys);
     int first = pen->column;
     pen_write(pen, &colour_key, entry->keys);
     pen->column++;
