@@ -1,6 +1,7 @@
 #include "input/bindings.h"
 
 #include "base/language.h"
+#include "input/key_names.h"
 
 static const struct action commands[] = {
     [COMMAND_PAUSE] = {.name = "pause",
@@ -88,6 +89,11 @@ static const struct binding *find_conflict(const struct bindings *bindings, cons
 bool binding_is_chosen(const struct bindings *bindings, key_code key)
 {
     return find_conflict(bindings, NULL, NULL, key) != NULL;
+}
+
+key_code binding_in_latin(const struct bindings *bindings, key_code key)
+{
+    return binding_is_chosen(bindings, key) ? key : key_in_latin(key);
 }
 
 key_code binding_letter(const struct bindings *bindings, key_code key)

@@ -42,8 +42,8 @@ static enum wait_request request_of(const struct ui_input *input, const struct b
         return WAIT_REQUEST_NONE;
     if (input->stroke.key == KEY_ESCAPE)
         return WAIT_REQUEST_CANCEL;
-    return binding_command(bindings, input->stroke.key) == COMMAND_QUIT ? WAIT_REQUEST_QUIT
-                                                                        : WAIT_REQUEST_NONE;
+    key_code key = binding_in_latin(bindings, input->stroke.key);
+    return binding_command(bindings, key) == COMMAND_QUIT ? WAIT_REQUEST_QUIT : WAIT_REQUEST_NONE;
 }
 
 void task_wait_enqueue(struct task_wait *wait, const struct ui_input *input)

@@ -117,10 +117,10 @@ static bool handle_scroll_key(struct ui *ui, const struct stroke *stroke)
  */
 static struct stroke map_to_latin(struct ui *ui, struct stroke stroke)
 {
-    if (binding_is_chosen(&ui->settings->bindings, stroke.key))
-        return stroke;
-    stroke.key = key_in_latin(stroke.key);
-    if (stroke_is_press(&stroke) && key_is_of_other_script(stroke.key))
+    const struct bindings *bindings = &ui->settings->bindings;
+    stroke.key = binding_in_latin(bindings, stroke.key);
+    if (stroke_is_press(&stroke) && key_is_of_other_script(stroke.key) &&
+        !binding_is_chosen(bindings, stroke.key))
         warning_set(&ui->warning,
                     _("That key types %s. Switch the keyboard to a Latin layout, or bind it in the "
                       "settings."),
