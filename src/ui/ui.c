@@ -264,7 +264,8 @@ static void handle_key(struct ui *ui, const struct event *event)
     struct ui_input input = {*event, keyboard_stroke(&ui->keyboard, event)};
     if (input.stroke.kind == STROKE_NONE)
         return;
-    if (stroke_is_press(&input.stroke) && input.stroke.key != KEY_PAGE_DOWN)
+    /* The paging keys scroll a warning that is too tall for the screen. */
+    if (stroke_is_press(&input.stroke) && event->key != KEY_PAGE_DOWN && event->key != KEY_PAGE_UP)
         warning_dismiss(&ui->warning, event->time);
     handle_input(ui, &input);
 }
