@@ -23,9 +23,13 @@ static int timeout_until(milliseconds deadline, milliseconds now)
 
 bool poll_set_wait(struct poll_set *set, milliseconds now)
 {
-    nfds_t count = (nfds_t)set->count;
-    return poll(set->watched, count, timeout_until(set->deadline, now)) >= 0 ||
-           (errno == EINTR && poll(set->watched, count, 0) >= 0);
+    int timeout = timeout_until(set->deadline, now);
+    while (poll(set->watched, (nfds_t)set->count, timeout) < 0) {
+        if (errno != EINTR)
+            return false;
+        timeout = 0;
+    }
+    return true;
 }
 
 int poll_set_events(const struct poll_set *set, int descriptor)
