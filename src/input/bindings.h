@@ -90,8 +90,7 @@ enum command binding_command(const struct bindings *bindings, key_code key);
 /* Returns true if the player has chosen `key` for any command, or any action of any game. */
 bool binding_is_chosen(const struct bindings *bindings, key_code key);
 
-/* Returns `key` itself if the player has chosen it for anything, and otherwise key_in_latin(key).
- */
+/* Returns `key` if the player has chosen it for anything, and otherwise key_in_latin(key). */
 key_code binding_in_latin(const struct bindings *bindings, key_code key);
 
 /*

@@ -26,7 +26,7 @@ struct key_name key_symbol(key_code key);
  */
 key_code key_by_name(const char *name, size_t length);
 
-/* Returns the key that `symbol` stands for, which is an arrow such as "←" or else a key's name. */
+/* Returns the key that `symbol` stands for, which is an arrow such as "←", or a name. */
 key_code key_by_symbol(const char *symbol);
 
 /*

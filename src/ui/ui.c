@@ -87,6 +87,7 @@ static void quit(struct ui *ui)
     if (screen && screen != ui->stack.top) {
         stack_pop_to(&ui->stack, screen);
         stack_show(&ui->stack);
+        ui->drawn = NULL;
         ui->needs_update = true;
     }
 }

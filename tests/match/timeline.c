@@ -108,6 +108,12 @@ TEST_EACH(a_jump_up_to_three_ticks_past_a_ledge_counts_from_it, 2 * 7)
     ck_assert_int_eq(match.session.state->status != STATUS_LOST, late <= LATE_JUMP_TICKS);
 }
 
+static void pause_and_resume(void)
+{
+    match_pause(&match, PAUSED_BY_PLAYER, NULL);
+    match_resume(&match);
+}
+
 static void do_anything(void)
 {
     static const enum stroke_kind kinds[] = {STROKE_PRESS, STROKE_PRESS, STROKE_RELEASE,
@@ -117,16 +123,14 @@ static void do_anything(void)
         action++;
     match.unseen_ticks = (int)random_below(LONGEST_LAG_TICKS + 1);
     unsigned luck = random_below(100);
-    if (luck == 26)
-        match_pause(&match, PAUSED_BY_PLAYER, NULL);
-    if (match.paused)
-        match_resume(&match);
-    else if (luck < 25 && action->kind != ACTION_VIEW)
+    if (luck < 25 && action->kind != ACTION_VIEW)
         strike(action->keys[0], kinds[random_below(COUNT_OF(kinds))]);
     else if (luck == 25)
         match_apply_pointer(&match,
                             &(struct pointer_request){POINTER_GOING_TO_CLICK,
                                                       {random_below(160), random_below(88)}});
+    else if (luck == 26)
+        pause_and_resume();
     else
         run(1);
 }
