@@ -34,6 +34,16 @@ void map_builder_start(struct map_builder *builder, int columns, int rows, char 
     memset(builder->cells, blank, sizeof builder->cells);
 }
 
+void map_builder_add_settings(struct map_builder *builder, const char *format, ...)
+{
+    size_t length = strlen(builder->settings);
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(builder->settings + length, sizeof builder->settings - length, format,
+                     arguments);
+    va_end(arguments);
+}
+
 void map_builder_fill(struct map_builder *builder, int column, int row, int columns, int rows,
                       char symbol)
 {
@@ -89,7 +99,7 @@ static struct level *build_draft(const struct game *const *games, struct generat
     if (request.name)
         text_append(name, sizeof name, " (%s)", request.name);
     request.family->build(&builder, rng, request.difficulty);
-    text_append(builder.settings, sizeof builder.settings, "hint: %s\n", request.family->hint);
+    map_builder_add_settings(&builder, "hint: %s\n", request.family->hint);
     map_builder_write(&builder, request.game, name, &text);
     struct level *level = text.failed ? NULL : level_read(games, text.bytes, text.length, &error);
     buffer_free(&text);

@@ -97,6 +97,10 @@ static inline bool family_makes(const struct family *family, int difficulty)
 /* Starts a map filled with `blank`, with no settings. A size beyond the maximum is cut to it. */
 void map_builder_start(struct map_builder *builder, int columns, int rows, char blank);
 
+/* Appends formatted text to the builder's `settings`. */
+void map_builder_add_settings(struct map_builder *builder, const char *format, ...)
+    PRINTF_LIKE(2, 3);
+
 /* Fills a rectangle with `symbol`. Any part of it that is outside the map is ignored. */
 void map_builder_fill(struct map_builder *builder, int column, int row, int columns, int rows,
                       char symbol);

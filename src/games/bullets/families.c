@@ -169,25 +169,25 @@ static void write_settings(const struct formation_writer *writer, struct formati
 {
     static const char *const themes[] = {"", "theme: foundry\n", "theme: deep\n"};
     const struct formation_difficulty *difficulty = &difficulties[writer->difficulty - 1];
+    struct map_builder *builder = writer->builder;
     /* Themes come in turn. One is skipped now and then, so that a pattern does not keep one. */
-    unsigned turn = writer->builder->turn;
-    char *text = writer->builder->settings;
-    size_t size = sizeof writer->builder->settings;
+    unsigned turn = builder->turn;
     int speed = kind.speed + difficulty->extra_speed + rng_between(writer->rng, -1, 1);
     /* A player reflects about every 5 s, and then about two of the ship's shots get through. */
-    int core = min_int((most_returned(writer->builder) + 2) * difficulty->seconds / 5, 99);
-    text_format(text, size, "speed: %d.%d\nring: %d\ncore: %d\nstart: %d\n", speed / 10, speed % 10,
-                difficulty->ring, core, LANE_WIDTH * rng_between(writer->rng, 4, LANES - 5));
-    text_append(text, size, "%s", themes[(turn + turn / 12) % COUNT_OF(themes)]);
+    int core = min_int((most_returned(builder) + 2) * difficulty->seconds / 5, 99);
+    map_builder_add_settings(builder, "speed: %d.%d\nring: %d\ncore: %d\nstart: %d\n", speed / 10,
+                             speed % 10, difficulty->ring, core,
+                             LANE_WIDTH * rng_between(writer->rng, 4, LANES - 5));
+    map_builder_add_settings(builder, "%s", themes[(turn + turn / 12) % COUNT_OF(themes)]);
     /* A checkpoint mends the ship. It comes late, or a parked ship would often last to the end. */
     if (kind.later_phases > 0)
-        text_append(text, size, "haste: 0.1\n");
+        map_builder_add_settings(builder, "haste: 0.1\n");
     else if (difficulty->has_checkpoint)
-        text_append(text, size, "checkpoint: %d\n", core / 3);
+        map_builder_add_settings(builder, "checkpoint: %d\n", core / 3);
     if (kind.sways || (writer->difficulty > 1 && rng_chance(writer->rng, 25))) {
         int sway = rng_between(writer->rng, 32, 50);
-        text_append(text, size, "sway: %d\nperiod: %d\n", sway,
-                    rng_between(writer->rng, 15, 19) - writer->difficulty);
+        map_builder_add_settings(builder, "sway: %d\nperiod: %d\n", sway,
+                                 rng_between(writer->rng, 15, 19) - writer->difficulty);
     }
 }
 

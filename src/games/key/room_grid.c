@@ -50,8 +50,7 @@ static void write_settings(const struct room_grid *grid, struct map_builder *bui
 {
     static const char *const themes[] = {"cellar", "foundry", "chandlery"};
     size_t theme = (builder->turn + builder->turn / COUNT_OF(themes)) % COUNT_OF(themes);
-    text_append(builder->settings, sizeof builder->settings, "key: %d\ntheme: %s\n", grid->key,
-                themes[theme]);
+    map_builder_add_settings(builder, "key: %d\ntheme: %s\n", grid->key, themes[theme]);
 }
 
 static struct bounds bounds_of(const struct room_grid *grid)

@@ -134,6 +134,5 @@ void writer_finish(const struct course_writer *writer)
     crop(builder, kept, rng_chance(writer->rng, 40));
     if (has_sky && writer->theme == THEME_FOUNDRY)
         add_girders(builder, rng_between(writer->rng, 9, 16));
-    text_format(builder->settings, sizeof builder->settings, "%scorner: 0.375\n",
-                themes[writer->theme]);
+    map_builder_add_settings(builder, "%scorner: 0.375\n", themes[writer->theme]);
 }

@@ -162,11 +162,11 @@ static void write_settings(const struct board_grid *grid, struct map_builder *bu
     /* The holes of a pattern are called stars. */
     if (board_grid_count(grid, "pP") > 0)
         theme = "stars";
-    text_append(builder->settings, sizeof builder->settings, "theme: %s\n", theme);
+    map_builder_add_settings(builder, "theme: %s\n", theme);
     if (grid->triangular)
-        text_append(builder->settings, sizeof builder->settings, "triangular: 1\n");
+        map_builder_add_settings(builder, "triangular: 1\n");
     if (grid->sweep)
-        text_append(builder->settings, sizeof builder->settings, "sweep: %d\n", grid->sweep);
+        map_builder_add_settings(builder, "sweep: %d\n", grid->sweep);
 }
 
 void board_grid_write(const struct board_grid *grid, struct rng *rng, struct map_builder *builder)

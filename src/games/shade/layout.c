@@ -157,11 +157,6 @@ static struct weather shared_weather(struct weather first, struct weather second
                             .wind = max_int(first.wind, second.wind)};
 }
 
-static void write_setting(struct map_builder *builder, const char *name, int value)
-{
-    text_append(builder->settings, sizeof builder->settings, "%s: %d\n", name, value);
-}
-
 /*
  * Returns an angle for the first shadows. Of a few random ones, it is that which best points from
  * the buildings into the garden, so that a tower at the edge is not first seen without its shade.
@@ -198,19 +193,15 @@ static void finish(struct map_builder *builder, struct rng *rng, int difficulty,
         layout_mirror(builder, 1);
     if (rng_chance(rng, 50))
         layout_mirror(builder, 0);
-    text_append(builder->settings, sizeof builder->settings, "%s",
-                themes[builder->turn % COUNT_OF(themes)]);
-    write_setting(builder, "angle",
-                  weather.period ? first_angle(builder, rng)
-                                 : (upside_down ? 270 : 90) + 15 * rng_between(rng, -1, 1));
-    write_setting(builder, "period", weather.period * needs->period_percent / 100);
-    write_setting(builder, "shadow", weather.shadow);
+    int angle = weather.period ? first_angle(builder, rng)
+                               : (upside_down ? 270 : 90) + 15 * rng_between(rng, -1, 1);
+    map_builder_add_settings(builder, "%sangle: %d\nperiod: %d\nshadow: %d\n",
+                             themes[builder->turn % COUNT_OF(themes)], angle,
+                             weather.period * needs->period_percent / 100, weather.shadow);
     if (weather.wind)
-        write_setting(builder, "wind", weather.wind + difficulty - 1);
-    if (needs->gardeners) {
-        write_setting(builder, "pace", needs->pace);
-        write_setting(builder, "sight", needs->sight);
-    }
+        map_builder_add_settings(builder, "wind: %d\n", weather.wind + difficulty - 1);
+    if (needs->gardeners)
+        map_builder_add_settings(builder, "pace: %d\nsight: %d\n", needs->pace, needs->sight);
 }
 
 void layout_build(struct map_builder *builder, struct rng *rng, int difficulty,
