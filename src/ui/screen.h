@@ -28,6 +28,7 @@ struct screen;
 struct screen_result {
     const struct game *game; /* which of the five games they showed */
     const struct pack *pack; /* the pack (set of levels) that they showed */
+    struct level_id lesson;  /* the lesson that they showed */
     struct path file;        /* the file that was edited */
     /* The inputs of the latest win; `show` may take them, and must then zero this member. */
     struct play win;

@@ -38,7 +38,7 @@ TEST(a_learner_goes_from_the_menu_through_a_lesson_to_the_next)
     ASSERT_SCREEN("A Warning Fixes Its Lane");
     ASSERT_LACKS(fixture_screen(), "more quickly");
     fixture_type(ESCAPE);
-    ASSERT_SCREEN("Walking and Walls");
+    ASSERT_SCREEN("►  7 A Warning Fixes Its Lane");
 }
 
 TEST(the_learner_plays_the_changed_level_with_the_numbers_on_and_nothing_is_stored)

@@ -264,6 +264,7 @@ static void close_screen(struct screen *screen, struct screen_result *result)
 {
     struct lesson_screen *self = (struct lesson_screen *)screen;
     result->pack = self->id.pack;
+    result->lesson = self->id;
     preview_free(&self->preview);
     text_field_free(&self->prediction);
     text_field_free(&self->value);

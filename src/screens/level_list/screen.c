@@ -110,6 +110,8 @@ static void show(struct screen *screen, struct screen_result *result)
     const struct level_list_setup *setup = &levels->setup;
     if (result->file.text[0])
         levels->wanted = (struct entry_key){true, .file = result->file};
+    else if (result->lesson.pack)
+        levels->wanted = list_entry_key(&(struct list_entry){LIST_LEVEL, .id = result->lesson});
     struct entries_work work = {{.library = setup->library,
                                  .store = setup->store,
                                  .pack = setup->pack,
