@@ -75,7 +75,7 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     else if (typed == KEY_ESCAPE && playback->seeking)
         task_drop(&playback->seeking);
     else if (command == COMMAND_MENU || typed == KEY_ESCAPE)
-        screen_leave(screen, playback->scene.level->game);
+        screen_leave(screen);
     else if (command == COMMAND_NUMBERS)
         playback->shows_numbers = !playback->shows_numbers;
     else if (command == COMMAND_RESTART)

@@ -87,7 +87,7 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     else if (typed == KEY_ESCAPE && screen->below)
         screen->navigation.to = GO_BACK;
     else if (command == COMMAND_MENU || (typed && typed == back_link.key))
-        screen_leave(screen, watch->game);
+        screen_leave(screen);
     else if (command == COMMAND_NUMBERS)
         playback->shows_numbers = !playback->shows_numbers;
     else if (command == COMMAND_RESTART)

@@ -36,10 +36,9 @@ struct back_link screen_back_link(const struct screen *screen)
     return screen->below ? screen->below->type->back_link : (struct back_link){0};
 }
 
-void screen_leave(struct screen *screen, const struct game *game)
+void screen_leave(struct screen *screen)
 {
-    screen->navigation =
-        (struct navigation){screen_back_link(screen).label ? GO_BACK : TO_MENU, game};
+    screen->navigation.to = screen_back_link(screen).label ? GO_BACK : TO_MENU;
 }
 
 void screen_add_leaving_keys(const struct screen *screen, struct key_list *keys)

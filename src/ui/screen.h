@@ -172,9 +172,9 @@ void screen_await_started(struct screen *screen, struct task **task,
 
 /*
  * Requests to go back if the screen below has a back link, and otherwise to go to the menu. It is
- * for a screen that can be opened from several others. `game` is put in the navigation.
+ * for a screen that can be opened from several others.
  */
-void screen_leave(struct screen *screen, const struct game *game);
+void screen_leave(struct screen *screen);
 
 /* Returns the back link of the screen below `screen`, or a zeroed one if there is none. */
 struct back_link screen_back_link(const struct screen *screen);

@@ -143,7 +143,7 @@ static void run_command(struct play_screen *self, enum command command, millisec
     } else if (command == COMMAND_NEXT) {
         ask_for_next(self);
     } else if (command == COMMAND_MENU) {
-        screen_leave(&self->screen, game);
+        screen_leave(&self->screen);
     } else if (command == COMMAND_NUMBERS) {
         self->shows_numbers = !self->shows_numbers;
     } else if (command == COMMAND_SCHEME && game->real_time) {

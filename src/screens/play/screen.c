@@ -265,7 +265,7 @@ void play_screen_next_match(struct play_screen *self, const char *title_message)
     else if (match->mode->next(match, &request))
         load(self, request);
     else
-        screen_leave(&self->screen, match->level->game);
+        screen_leave(&self->screen);
 }
 
 void play_screen_choose_level(struct play_screen *self, int index)
