@@ -258,13 +258,12 @@ static void draw_entry(const struct leaderboard_screen *self, int index, struct 
     const struct leaderboard_entry *entry = &self->places.entries[index];
     bool own = strcmp(entry->id, self->setup.host->id) == 0;
     const struct colour *colour = own ? &colour_note : &colour_text;
-    struct pen pen = {line, 0, 0};
+    struct pen pen = {line, 1, 0};
     struct score_text score =
         score_text(self->level->game, entry->score, line->columns == LIST_COLUMNS);
     int score_columns = line->columns == LIST_COLUMNS ? SCORE_COLUMNS : BARE_SCORE_COLUMNS;
     if (index == self->list.chosen)
-        canvas_clear(line, &colour_selection);
-    pen_write(&pen, &colour_strong, index == self->list.chosen ? "►" : " ");
+        list_mark_chosen(line);
     pen_format(&pen, &colour_key, "%6d", leaderboard_rank(&self->places, entry->score));
     pen.column = NAME_COLUMN;
     pen_write_within(&pen, colour, entry->name, line->columns - NAME_COLUMN - score_columns);

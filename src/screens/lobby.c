@@ -183,10 +183,8 @@ static void draw_visitors(struct lobby_screen *self, struct canvas *canvas, stru
     list_lay_out(list, area, 1);
     for (int i = list->first_shown; i < list->first_shown + list->shown; i++) {
         struct canvas line = list_entry_canvas(list, canvas, i);
-        if (i == list->chosen) {
-            canvas_clear(&line, &colour_selection);
-            pen_write(&(struct pen){&line, 0, 0}, &colour_strong, "►");
-        }
+        if (i == list->chosen)
+            list_mark_chosen(&line);
         write_visitor(&(struct pen){&line, INDENT, 0}, self->lobby.host, &self->lobby.statuses[i]);
     }
     if (list->count == 0)

@@ -200,10 +200,9 @@ static int draw_key_bar(const struct news_screen *self, struct canvas *canvas)
 static void draw_item(const struct news_item *item, bool is_chosen, struct cell_position start,
                       struct canvas *lines)
 {
-    struct pen pen = {lines, 0, 0};
+    struct pen pen = {lines, INDENT, 0};
     if (is_chosen)
-        canvas_clear(lines, &colour_selection);
-    pen_write(&pen, &colour_strong, is_chosen ? "► " : "  ");
+        list_mark_chosen(lines);
     pen_write(&pen, &colour_dim, date_text(wall_clock_date((time_t)item->time)).text);
     pen_paragraph(&(struct pen){lines, start.column, start.row},
                   item->kind == NEWS_OF_PLACE ? &colour_note : &colour_text, item->text);

@@ -122,10 +122,9 @@ static void draw_heading(struct canvas *line)
 static void draw_row(const struct standings_screen *self, int index, bool own, struct canvas *line)
 {
     const struct standings_row *row = &self->standings.rows[index];
-    struct pen pen = {line, 0, 0};
+    struct pen pen = {line, 1, 0};
     if (index == self->list.chosen)
-        canvas_clear(line, &colour_selection);
-    pen_write(&pen, &colour_strong, index == self->list.chosen ? "►" : " ");
+        list_mark_chosen(line);
     pen_format(&pen, &colour_key, "%5d", row->rank);
     pen.column = NAME_COLUMN;
     pen_write_within(&pen, own ? &colour_note : &colour_text, row->name,

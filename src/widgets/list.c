@@ -117,3 +117,9 @@ struct canvas list_entry_canvas(const struct list *list, const struct canvas *ca
     }
     return entry;
 }
+
+void list_mark_chosen(struct canvas *entry)
+{
+    canvas_clear(entry, &colour_selection);
+    pen_write(&(struct pen){entry}, &colour_strong, "►");
+}

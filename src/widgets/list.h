@@ -50,4 +50,7 @@ void list_draw_headings(const struct list *list, struct canvas *canvas);
  */
 struct canvas list_entry_canvas(const struct list *list, const struct canvas *canvas, int index);
 
+/* Highlights the canvas of the selected entry, and puts an arrow in its first column. */
+void list_mark_chosen(struct canvas *entry);
+
 #endif

@@ -108,10 +108,8 @@ static void draw_pane(struct contest_view *view, enum contest_pane pane, struct 
     list_lay_out(list, rectangle_at(area.column, area.row + 1, area.columns, area.rows - 1), 1);
     for (int i = list->first_shown; i < list->first_shown + list->shown; i++) {
         struct canvas line = list_entry_canvas(list, canvas, i);
-        if (i == list->chosen && pane == view->pane) {
-            canvas_clear(&line, &colour_selection);
-            pen_write(&(struct pen){&line, 0, 0}, &colour_strong, "►");
-        }
+        if (i == list->chosen && pane == view->pane)
+            list_mark_chosen(&line);
         (pane == PANE_OF_LEVELS ? draw_level : draw_player)(view, i, &line);
     }
 }

@@ -9,6 +9,7 @@
 
 enum {
     FORM_COLUMNS = 42,
+    LABEL_COLUMN = 2,
     FIELD_COLUMN = 18,
     NARROWEST_PREVIEW = 20,
     TEXT_ROWS = 10, /* kept for the text before the picture grows taller than the form */
@@ -103,10 +104,9 @@ static void draw_row(const struct lesson_screen *self, enum lesson_row row, stru
 {
     bool chosen = (int)row == self->rows.chosen;
     const struct colour *colour = chosen ? &colour_strong : &colour_text;
-    struct pen pen = {line};
+    struct pen pen = {line, LABEL_COLUMN};
     if (chosen)
-        canvas_clear(line, &colour_selection);
-    pen_write(&pen, &colour_strong, chosen ? "► " : "  ");
+        list_mark_chosen(line);
     if (row == ROW_CHANGE)
         pen_format(&pen, colour, _("Change %s"), lesson_screen_setting(self)->name);
     else

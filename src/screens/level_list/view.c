@@ -178,10 +178,8 @@ static void draw_entry(const struct level_list_view *view, const struct list_ent
 {
     const struct colour *colour = chosen ? &colour_strong : &colour_text;
     struct pen pen = {line, NAME_COLUMN, 0};
-    if (chosen) {
-        canvas_clear(line, &colour_selection);
-        pen_write(&(struct pen){line, 0, 0}, &colour_strong, "►");
-    }
+    if (chosen)
+        list_mark_chosen(line);
     if (list_entry_is_level(entry)) {
         draw_level(entry, &pen, colour);
     } else if (list_entry_is_unfinished(entry)) {
