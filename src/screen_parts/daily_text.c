@@ -28,7 +28,7 @@ void write_day_result(struct pen *pen, const struct game *game, const struct led
     char text[SENTENCES_SIZE];
     text_format(name, sizeof name, "%s", date == today ? _("Today") : date_text(date).text);
     if (day) {
-        day_describe(game, day, result, sizeof result);
+        win_describe(game, day->score, day_medal(day), day_notes(day), result, sizeof result);
         text_format(text, sizeof text,
                     day->on_the_day ? _("%s: won in %s. Par is %s.")
                                     : _("%s: won later in %s. Par is %s."),

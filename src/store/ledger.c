@@ -291,16 +291,16 @@ int ledger_longest_streak(const struct ledger *ledger)
 
 enum { MARKS_SIZE = 128 };
 
-void day_describe(const struct game *game, const struct day_result *day, char *text, size_t size)
+void win_describe(const struct game *game, double score, enum medal medal, struct notes marks,
+                  char *text, size_t size)
 {
-    struct notes notes = day_notes(day);
-    char marks[MARKS_SIZE];
-    notes_describe(&notes, marks, sizeof marks);
-    text_format(text, size, "%s", score_text(game, day->score, true).text);
-    if (day_medal(day) != MEDAL_NONE)
-        text_append(text, size, "%s%s", C_("list", ", "), translated(medal_names[day_medal(day)]));
-    if (marks[0])
-        text_append(text, size, " (%s)", marks);
+    char marks_text[MARKS_SIZE];
+    notes_describe(&marks, marks_text, sizeof marks_text);
+    text_format(text, size, "%s", score_text(game, score, true).text);
+    if (medal != MEDAL_NONE)
+        text_append(text, size, "%s%s", C_("list", ", "), translated(medal_names[medal]));
+    if (marks_text[0])
+        text_append(text, size, " (%s)", marks_text);
 }
 
 void run_describe(enum run_kind kind, struct run_best run, char *text, size_t size)

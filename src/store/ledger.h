@@ -120,8 +120,9 @@ static inline struct notes day_notes(const struct day_result *day)
 /* Returns the medal that a daily result earns. */
 enum medal day_medal(const struct day_result *day);
 
-/* Writes a daily result to `text` for the player, such as "12.40 s, gold". */
-void day_describe(const struct game *game, const struct day_result *day, char *text, size_t size);
+/* Writes a win to `text` for the player, such as "12.40 s, gold (4 pauses)". */
+void win_describe(const struct game *game, double score, enum medal medal, struct notes marks,
+                  char *text, size_t size);
 
 /* Writes a run to `text` for the player, such as "7 rounds" or "12 levels, with 2 lives left". */
 void run_describe(enum run_kind kind, struct run_best run, char *text, size_t size);

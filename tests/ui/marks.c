@@ -82,7 +82,6 @@ TEST(the_card_counts_the_pauses_and_a_restart_forgets_them)
 TEST(the_ledger_keeps_the_pauses_of_a_daily_win)
 {
     struct ledger ledger = {0};
-    char text[128];
     fixture_start(navigation_with_replay(TO_PLAY, level_id_daily(library.games[2], FIXTURE_DATE),
                                          &(struct replay){level_of(FALL)}));
     fixture_type("\r\r");
@@ -91,8 +90,7 @@ TEST(the_ledger_keeps_the_pauses_of_a_daily_win)
         stop_and_go_on(BY_KEY);
     assert_wins_with(" (4 pauses)", "-slowed");
     ledger_load(&ledger, &fixture.store, library.games[2], NULL);
-    day_describe(library.games[2], ledger_day(&ledger, FIXTURE_DATE), text, sizeof text);
-    ASSERT_HOLDS(text, "(4 pauses)");
+    ck_assert_int_eq(ledger_day(&ledger, FIXTURE_DATE)->pauses, FREE_PAUSES + 1);
     ledger_free(&ledger);
 }
 

@@ -206,18 +206,12 @@ static void apply_details(struct results *results, struct details_work *work)
     }
 }
 
-/* Returns the best win of a random level in the form of a day's, which the ledger would hold. */
-static struct day_result best_as_day(const struct results *results, const struct game *game)
+static enum medal best_medal(const struct results *results, const struct game *game)
 {
-    const struct win_details *best = &results->best_win;
-    double limit = platinum_limit(game, results->platinum.solver_best, results->par);
-    return (struct day_result){.score = best->score,
-                               .par = results->par,
-                               .assistance = best->marks.assistance,
-                               .slowed = best->marks.slowed,
-                               .pauses = best->marks.pauses,
-                               .has_platinum =
-                                   earns_platinum(results->platinum.clean_score, limit)};
+    const struct platinum_goal *goal = &results->platinum;
+    if (earns_platinum(goal->clean_score, platinum_limit(game, goal->solver_best, results->par)))
+        return MEDAL_PLATINUM;
+    return medal_for(results->best_win.score, results->par, &results->best_win.marks);
 }
 
 /*
@@ -246,12 +240,16 @@ static void write_line_to_share(struct results *results, const struct match *mat
 {
     const struct day_result *day = ledger_day(&results->ledger, match->id.date);
     const struct game *game = match->level->game;
-    const char *chart = results->best_win.chart.text;
+    const struct win_details *best = &results->best_win;
+    const char *chart = best->chart.text;
     char result[WIN_PHRASE_SIZE];
-    if (!day && !(match->id.tag == LEVEL_SEEDED && chart[0]))
+    if (day)
+        win_describe(game, day->score, day_medal(day), day_notes(day), result, sizeof result);
+    else if (match->id.tag == LEVEL_SEEDED && chart[0])
+        win_describe(game, best->score, best_medal(results, game), best->marks, result,
+                     sizeof result);
+    else
         return;
-    struct day_result best = day ? *day : best_as_day(results, game);
-    day_describe(game, &best, result, sizeof result);
     text_format(results->summary.share_text, sizeof results->summary.share_text,
                 "%s%s%s: %s %s%sshadechase play %s", translated(game->title), day ? " " : "",
                 day ? date_text(day->date).text : "", result, chart, chart[0] ? " " : "",
