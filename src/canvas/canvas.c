@@ -139,12 +139,14 @@ void canvas_fill(struct canvas *canvas, struct rectangle area, const struct colo
     int left = max_int(area.column, 0);
     int right = min_int(area.column + area.columns, canvas->columns);
     int bottom = min_int(area.row + area.rows, canvas->rows);
+    /* Assigning this would make gcc rebuild it on the stack for each cell, so it is copied. */
+    const struct cell cell = blank(back);
     for (int row = max_int(area.row, 0); row < bottom && left < right; row++) {
         struct cell *cells = canvas_cell(canvas, 0, row);
         break_wide(&cells[left]);
         break_wide(&cells[right - 1]);
         for (int column = left; column < right; column++)
-            cells[column] = blank(back);
+            memcpy(&cells[column], &cell, sizeof cell);
     }
 }
 
