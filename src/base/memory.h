@@ -16,7 +16,13 @@ void *memory_allocate(size_t count, size_t size);
 /* Works as realloc does, and counts a failure. `size` must not be 0. */
 void *memory_resize(void *memory, size_t size);
 
-/* Returns how often these functions have failed, in any thread. */
+/* Rounds `size` up, so that objects of any type can follow one another at that distance. */
+static inline size_t memory_aligned_size(size_t size)
+{
+    return (size + _Alignof(max_align_t) - 1) / _Alignof(max_align_t) * _Alignof(max_align_t);
+}
+
+/* Returns how often memory_allocate and memory_resize have failed, in any thread. */
 unsigned memory_failures(void);
 
 #endif

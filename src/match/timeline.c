@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "core/steering.h"
 #include "match/diagonal.h"
 #include "match/guard.h"
@@ -11,8 +12,7 @@ enum { SCRATCH_STATES = 2 };
 
 bool timeline_open(struct timeline *timeline)
 {
-    timeline->stride =
-        (timeline->session->level->state_size / sizeof(max_align_t) + 1) * sizeof(max_align_t);
+    timeline->stride = memory_aligned_size(timeline->session->level->state_size);
     timeline->states = calloc(TIMELINE_TICKS + SCRATCH_STATES, timeline->stride);
     timeline_reset(timeline);
     return timeline->states != NULL;

@@ -126,11 +126,6 @@ struct best_first {
     bool full;                 /* memory, or a limit on it, has run out */
 };
 
-static size_t aligned(size_t size)
-{
-    return (size + _Alignof(max_align_t) - 1) / _Alignof(max_align_t) * _Alignof(max_align_t);
-}
-
 static struct search_node *node_at(const struct best_first *search, size_t index)
 {
     return (struct search_node *)(search->nodes + index * search->node_size);
@@ -139,7 +134,7 @@ static struct search_node *node_at(const struct best_first *search, size_t index
 static struct state *state_at(const struct best_first *search, size_t index)
 {
     return (struct state *)((unsigned char *)node_at(search, index) +
-                            aligned(sizeof(struct search_node)));
+                            memory_aligned_size(sizeof(struct search_node)));
 }
 
 static void heap_push(struct best_first *search, struct heap_entry candidate)
@@ -384,7 +379,8 @@ enum verdict best_first_search(const struct search_request *request, struct play
         return VERDICT_UNWINNABLE;
     search.inputs = request->inputs ? request->inputs : search.heuristics->inputs;
     search.input_count = request->inputs ? request->input_count : search.heuristics->input_count;
-    search.node_size = aligned(sizeof(struct search_node)) + aligned(level->state_size);
+    search.node_size =
+        memory_aligned_size(sizeof(struct search_node)) + memory_aligned_size(level->state_size);
     search.late_state = memory_allocate(1, level->state_size);
     for (long position_limit = FIRST_POSITION_LIMIT;
          search.late_state && run_round(&search, position_limit, answer);)

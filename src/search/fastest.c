@@ -174,13 +174,11 @@ static bool run_beam(struct beam *beam, long most_ticks, struct play *play)
 static void improve(const struct search_request *request, size_t width, void **estimate_cache,
                     struct play *best)
 {
-    const size_t alignment = _Alignof(max_align_t);
     struct beam beam = {.request = request,
                         .heuristics = request->level->game->solver->heuristics,
                         .estimate_cache = estimate_cache,
                         .width = width,
-                        .state_size =
-                            (request->level->state_size + alignment - 1) / alignment * alignment};
+                        .state_size = memory_aligned_size(request->level->state_size)};
     size_t successors = width * beam.heuristics->input_count;
     struct play found = {0};
     if (successors * beam.state_size > MAX_BEAM_BYTES)

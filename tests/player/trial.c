@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "input/bindings.h"
 #include "match/match.h"
 #include "player/player.h"
@@ -176,7 +177,7 @@ static bool play(struct trial *trial, int last_frame)
 static bool set_up(struct trial *trial, const struct replay *demo, uint64_t seed)
 {
     const struct conditions *conditions = trial->conditions;
-    size_t stride = (demo->level->state_size / sizeof(max_align_t) + 1) * sizeof(max_align_t);
+    size_t stride = memory_aligned_size(demo->level->state_size);
     struct match_request request = {&modes[MODE_TRIAL], .replay = {demo->level}};
     trial->rng = (struct rng){~seed};
     trial->keyboard->releases = conditions->repeat_delay == 0;
