@@ -17,9 +17,6 @@ enum { EARLIER_POSITIONS = 60000 };
 /* Release 1.1 allowed the search for a calm play this many times the positions of a draft. */
 enum { EARLIER_CALM_FACTOR = 4 };
 
-/* The `drafts_of_a_turn` of a generator that names none. */
-enum { USUAL_DRAFTS_OF_A_TURN = 3 };
-
 /* A seed chooses among this many turns. Any count up to ten divides it, so all are as likely. */
 enum { TURNS_OF_SEEDS = 2520 };
 
@@ -89,8 +86,7 @@ static const char *choose_title(struct generate_request request)
 static struct level *build_draft(const struct game *const *games, struct generate_request request,
                                  int rejected, struct rng *rng)
 {
-    int drafts = request.game->generator->drafts_of_a_turn;
-    int turns_passed = rejected / (drafts ? drafts : USUAL_DRAFTS_OF_A_TURN);
+    int turns_passed = rejected / request.game->generator->drafts_of_a_turn;
     struct map_builder builder = {.turn = turn_of(request) + (unsigned)turns_passed};
     struct buffer text = {0};
     struct error error;
@@ -152,7 +148,7 @@ static bool find_play(struct replay *replay, search_function *search, enum play_
 static bool solve_draft(struct replay *draft, struct progress *progress)
 {
     const struct generator *generator = draft->level->game->generator;
-    return find_play(draft, solve, STYLE_CALM, generator->candidate_positions, progress) &&
+    return find_play(draft, solve, STYLE_CALM, generator->draft_positions, progress) &&
            draft->play.length > 0 && generator->accepts(draft);
 }
 

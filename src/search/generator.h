@@ -69,19 +69,11 @@ struct generator {
     /* Returns false to reject a solved draft for a reason of the game's own. */
     bool (*accepts)(const struct replay *draft);
 
-    /* True if drafts get only the search for a calm play, which is then what `accepts` sees. */
-    bool solves_calmly;
-
-    long candidate_positions; /* the most positions to examine in solving one candidate */
+    long draft_positions; /* the most positions to examine in solving one draft */
+    int drafts_of_a_turn; /* a family moves on to its next turn after rejecting this many */
 
     /*
-     * After this many rejected drafts, a family moves on to its next turn. 0 stands for a few,
-     * which suits a game that keeps most of its drafts.
-     */
-    int drafts_of_a_turn;
-
-    /*
-     * What release 1.1 had for `candidate_positions`, if that was less than in other real-time
+     * What release 1.1 had for `draft_positions`, if that was less than in other real-time
      * games, and otherwise 0. With more, its levels could get a calm play that they lacked, and
      * another par.
      */

@@ -138,7 +138,8 @@ TEST(a_draft_is_rejected_by_its_game_or_if_the_naive_player_takes_gold)
     game.generator = &(struct generator){.families = families,
                                          .play_naively = walk_right,
                                          .accepts = is_longer_than_a_step,
-                                         .candidate_positions = 100};
+                                         .draft_positions = 100,
+                                         .drafts_of_a_turn = 1};
     for (uint64_t seed = 0; seed < 10; seed++) {
         struct replay replay;
         ck_assert(generate((const struct game *const[]){&game, NULL},

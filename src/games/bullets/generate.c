@@ -117,6 +117,5 @@ const struct generator bullets_generator = {.build_starter = build_starter,
                                             .families = bullets_families,
                                             .play_naively = play_naively,
                                             .accepts = accepts,
-                                            .solves_calmly = true,
-                                            .candidate_positions = 60000,
+                                            .draft_positions = 60000,
                                             .drafts_of_a_turn = 8};

@@ -155,5 +155,5 @@ const struct generator melt_generator = {.build_starter = build_starter,
                                          .families = families,
                                          .play_naively = play_naively,
                                          .accepts = accepts,
-                                         .candidate_positions = 50000,
+                                         .draft_positions = 50000,
                                          .drafts_of_a_turn = 25};

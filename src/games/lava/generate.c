@@ -106,6 +106,5 @@ const struct generator lava_generator = {.build_starter = build_starter,
                                          .families = lava_families,
                                          .play_naively = play_naively,
                                          .accepts = accepts,
-                                         .solves_calmly = true,
-                                         .candidate_positions = 40000,
+                                         .draft_positions = 40000,
                                          .drafts_of_a_turn = 8};

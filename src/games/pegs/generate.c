@@ -135,6 +135,5 @@ const struct generator pegs_generator = {.build_starter = build_starter,
                                          .families = families,
                                          .play_naively = pegs_play_any_jumps,
                                          .accepts = accepts,
-                                         .solves_calmly = true,
-                                         .candidate_positions = 12000,
+                                         .draft_positions = 12000,
                                          .drafts_of_a_turn = 3000};

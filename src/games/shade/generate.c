@@ -208,12 +208,11 @@ static void build_starter(struct map_builder *builder)
     map_builder_put(builder, 66, 10, 'E');
 }
 
-/* A candidate's positions let walk_search look about as far ahead as LONGEST_PLAY. */
+/* A draft's positions let walk_search look about as far ahead as LONGEST_PLAY. */
 const struct generator shade_generator = {.build_starter = build_starter,
                                           .families = families,
                                           .play_naively = shade_play_naively,
                                           .accepts = accepts,
-                                          .solves_calmly = true,
-                                          .candidate_positions = 80000,
+                                          .draft_positions = 80000,
                                           .drafts_of_a_turn = 24,
                                           .earlier_positions = 20000};
