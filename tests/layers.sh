@@ -55,7 +55,7 @@ input base core
 match base core input levels/level_id.h
 store base system plan core search draft levels input match
 host base system plan canvas core search levels match store
-host/accounts base system plan canvas store host/host.h host/log.h
+host/accounts base system plan canvas levels store host/host.h host/log.h
 host/live base system plan canvas core levels match store host/host.h host/line_fields.h host/accounts
 host/scores base system plan core levels store host/host.h host/line_fields.h host/accounts host/live
 host/contests base system core levels store host/host.h host/line_fields.h host/accounts host/scores

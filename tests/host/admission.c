@@ -14,8 +14,8 @@
 #include "host/accounts/visit_locks.h"
 #include "host/search_queue.h"
 #include "search/runner.h"
+#include "support/club.h"
 #include "support/performer.h"
-#include "support/stand_in.h"
 #include "system/byte_locks.h"
 #include "system/wall_clock.h"
 #include "tasks/search_task.h"
@@ -183,6 +183,14 @@ TEST(only_absent_players_without_results_make_way_and_the_oldest_first)
     }
     ck_assert_int_eq(test_count_files(ARCADE "/players/*", NULL), OLD);
     ck_assert_int_eq(test_count_files(ARCADE "/removed/*/name", NULL), 2);
+}
+
+TEST(the_author_of_a_published_level_does_not_make_way)
+{
+    club_publish(1);
+    struct host newcomer = visitor_from(2, "192.0.2.1");
+    newcomer.limits.players = 1;
+    ck_assert(!joins(newcomer));
 }
 
 TEST(a_newcomer_whose_suggested_name_has_just_been_taken_gets_another)

@@ -9,6 +9,7 @@
 #include "host/accounts/ssh_keys.h"
 #include "host/accounts/visit_locks.h"
 #include "host/log.h"
+#include "levels/published_index.h"
 #include "plan/span.h"
 #include "system/file.h"
 
@@ -89,7 +90,19 @@ struct unused_player {
     char name[NAME_SIZE];
     struct timespec last_visit;
     struct key_links links;
+    struct published_index published;
 };
+
+/* A level that is handed in by `put` leaves nothing in its author's folder. */
+static bool is_author(const struct published_index *index, const char *id)
+{
+    for (int i = 0; i < index->count; i++) {
+        if (index->levels[i].state != PUBLISHED_WITHDRAWN &&
+            strcmp(index->levels[i].author_id, id) == 0)
+            return true;
+    }
+    return false;
+}
 
 static void consider_player(const char *id, const char *name, void *context)
 {
@@ -98,7 +111,8 @@ static void consider_player(const char *id, const char *name, void *context)
     struct path home = host_home(host, id);
     struct timespec last_visit = file_time(&home);
     if ((best->id[0] && !time_is_later(best->last_visit, last_visit)) || has_results(host, id) ||
-        visit_lock_is_held(host->locks, id) || key_links_count(&best->links, id) > 0)
+        visit_lock_is_held(host->locks, id) || key_links_count(&best->links, id) > 0 ||
+        is_author(&best->published, id))
         return;
     text_format(best->id, sizeof best->id, "%s", id);
     text_format(best->name, sizeof best->name, "%s", name);
@@ -110,8 +124,10 @@ static bool find_unused_player(struct unused_player *player, struct error *error
     const struct host *host = player->host;
     /* A limit of zero closes the host to newcomers. */
     bool found = host->limits.players > 0 && key_links_read(&player->links, host) &&
+                 published_index_read(&player->published, host->library->games, &host->folder) &&
                  players_each(host, consider_player, player) && player->id[0];
     key_links_free(&player->links);
+    published_index_free(&player->published);
     return found || FAIL(error, NOWHERE, _(FULL_MESSAGE));
 }
 

@@ -6,8 +6,8 @@
  * line for each registration of that time. An IPv6 subnet counts as one address, and a whole site
  * may register twice as many (base/address.h).
  *
- * If the host is full, a player who has never won or saved a game makes way, unless they are
- * connected or have several keys. The one whose last visit is the oldest goes first.
+ * If the host is full, a player who has no win, no saved game and no level makes way, unless they
+ * are connected or have several keys. The one whose last visit is the oldest goes first.
  */
 #ifndef HOST_ACCOUNTS_NEWCOMERS_H
 #define HOST_ACCOUNTS_NEWCOMERS_H
