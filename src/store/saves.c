@@ -1,6 +1,7 @@
 #include "store/saves.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -277,11 +278,13 @@ static void submit(struct store *store, struct store_job *job, const char *save_
     origin->was_saved = true;
 }
 
-static void make_save_id(struct notes *notes)
+/* A match that continues a save keeps that save's first number, so the rest must set it apart. */
+static void make_save_id(struct notes *notes, const struct save_origin *origin)
 {
-    int64_t now = wall_clock_microseconds();
-    text_format(notes->save_id, sizeof notes->save_id, "%" PRId64 "-%06" PRId64 "-%ld",
-                now / 1000000, now % 1000000, (long)getpid());
+    long long now = wall_clock_microseconds();
+    long long start = origin->save_id[0] ? strtoll(origin->save_id, NULL, 10) : now / 1000000;
+    text_format(notes->save_id, sizeof notes->save_id, "%lld-%09lld-%ld", start, now % 1000000000,
+                (long)getpid());
 }
 
 void save_write(struct store *store, const struct session *session, long length,
@@ -291,7 +294,7 @@ void save_write(struct store *store, const struct session *session, long length,
     if (!job)
         return;
     if (!notes->save_id[0])
-        make_save_id(notes);
+        make_save_id(notes, origin);
     notes->expires = true;
     submit_continue(store, session->level->game, notes->save_id, origin);
     job->run = run_write;

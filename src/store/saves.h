@@ -52,7 +52,8 @@ bool save_load_backup(struct store *store, const struct game *game, const char *
  * Has the store save the first `length` inputs of the session, and then remove the backup that the
  * match was continued from, if any. Gives `notes` (the replay's metadata) a save id if it has none,
  * and sets its `expires`. Pass the same `origin`, which this updates, each time that one match is
- * saved.
+ * saved. An id starts with the time, in seconds since 1970, at which the match or its run was first
+ * saved, however often it has been continued since.
  */
 void save_write(struct store *store, const struct session *session, long length,
                 struct notes *notes, struct save_origin *origin);

@@ -91,7 +91,7 @@ TEST(a_win_is_told_whether_it_counts)
     }
 }
 
-TEST(a_run_that_was_saved_before_the_opening_does_not_count)
+TEST_EACH(a_game_that_was_saved_before_the_opening_does_not_count_however_often_resumed, 2)
 {
     struct level *level = level_of(shipped_text("lava/01"));
     struct buffer save = {0};
@@ -99,9 +99,8 @@ TEST(a_run_that_was_saved_before_the_opening_does_not_count)
     replay_write_head(
         level, &(struct notes){.save_id = "1000-1", .expires = true, .level_id = "lava/01"}, &save);
     struct play play = play_of(level);
-    play_truncate(&play, (long)(TICKS_PER_SECOND *
-                                level->game->score(played("%s", shipped_text("lava/01"))->state)) -
-                             2);
+    double par = level->game->score(played("%s", shipped_text("lava/01"))->state);
+    play_truncate(&play, (long)(TICKS_PER_SECOND * par) - 3);
     play_write(&play, level->game, &save);
     text_format(name, sizeof name, ARCADE "/players/%s/" STATE "saves/lava.plan",
                 club_player(1).id);
@@ -109,6 +108,12 @@ TEST(a_run_that_was_saved_before_the_opening_does_not_count)
     struct contest contest = club_contest("lava", -9, HOUR);
     visit_as(1, NULL);
     fixture_type("c");
+    if (turn) {
+        fixture_type(RIGHT);
+        fixture_tick();
+        fixture_type("m");
+        fixture_type("c");
+    }
     fixture_type(RIGHT);
     fixture_wait(3000);
     fixture_settle();
