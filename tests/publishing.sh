@@ -225,7 +225,8 @@ begin() {
 
 # Prints all that can be seen of the levels.
 seen() {
-    admin published && as Guest 'scores published/6' && admin show 27 2>&1 | grep -v '^shadechase'
+    admin published && as Guest 'scores published/6' && admin show 25-27 2>&1 | grep -v '^shadechase'
+    as Guest 'get published/26' 2>&1
     return 0
 }
 
@@ -258,12 +259,13 @@ survives() {
 }
 
 kill=/^rename:signal=KILL
+last=/^unlink:signal=KILL
 full=fsync:error=ENOSPC
 corridor 31
 check 'a level survives faults' survives by_sam put $kill $full
 corridor 5
 check 'a play does' survives by_sam put $kill
-check 'withdrawing does' survives by_sam 'withdraw 26' $kill
-check 'approving does' survives by_keeper 'approve 25' $kill $full
-check 'hiding does' survives by_keeper 'hide 26' $kill $full
+check 'withdrawing does' survives by_sam 'withdraw 26' $kill $last
+check 'approving does' survives by_keeper 'approve 25' $kill $last $full
+check 'hiding does' survives by_keeper 'hide 26' $kill $last $full
 finish

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -225,25 +224,36 @@ bool published_remove_files(const struct path *folder, int number)
     return file_remove(&approved) && file_remove(&held);
 }
 
+/* Returns the name that a level's file does not have in `state`. */
+static struct path other_path(const struct path *folder, int number, enum published_state state)
+{
+    return published_path(folder, number,
+                          state == PUBLISHED_APPROVED ? PUBLISHED_HIDDEN : PUBLISHED_APPROVED);
+}
+
 /*
- * Gives a level's file the name that goes with `state`. A level whose file has been lost can be
+ * Gives a level's file the name that goes with `state` too. A level whose file has been lost can be
  * hidden, but not approved. Replacing the index syncs the folder, and with it the new name.
  */
-static bool move_file(const struct path *folder, int number, enum published_state state)
+static bool link_file(const struct path *folder, int number, enum published_state state)
 {
-    bool approves = state == PUBLISHED_APPROVED;
-    struct path from =
-        published_path(folder, number, approves ? PUBLISHED_HIDDEN : PUBLISHED_APPROVED);
+    struct path from = other_path(folder, number, state);
     struct path to = published_path(folder, number, state);
-    return rename(from.text, to.text) == 0 ||
-           (errno == ENOENT && (!approves || access(to.text, F_OK) == 0));
+    return access(to.text, F_OK) == 0 || link(from.text, to.text) == 0 ||
+           (errno == ENOENT && state != PUBLISHED_APPROVED);
+}
+
+bool published_remove_old_file(const struct published_level *level, const struct path *folder)
+{
+    if (level->state == PUBLISHED_WITHDRAWN)
+        return published_remove_files(folder, level->number);
+    return unlink(other_path(folder, level->number, level->state).text) == 0 || errno == ENOENT;
 }
 
 bool published_set_state(struct published_level *level, const struct path *folder,
                          enum published_state state)
 {
-    if (!(state == PUBLISHED_WITHDRAWN ? published_remove_files(folder, level->number)
-                                       : move_file(folder, level->number, state)))
+    if (state != PUBLISHED_WITHDRAWN && !link_file(folder, level->number, state))
         return false;
     if (level->state != state)
         level->state_time = wall_clock_now();
@@ -274,6 +284,9 @@ bool published_change_author(const struct game *const *games, const struct path 
         }
     }
     good = good && (!has_levels || published_index_write(&index, folder));
+    for (int i = 0; good && !name[0] && i < index.count; i++)
+        good = strcmp(index.levels[i].author_id, old_id) != 0 ||
+               published_remove_old_file(&index.levels[i], folder);
     folder_unlock(lock);
     published_index_free(&index);
     return good;

@@ -6,6 +6,9 @@
  * hidden. A pack that was read before a level was hidden therefore cannot load it any more. The
  * text of a level never changes, and its number is never given to another.
  *
+ * A change of state takes effect when the index is replaced. The file gets its new name before that
+ * and loses the old one afterwards, so it is always where the index says.
+ *
  * Readers need no lock. A writer holds that of the folder from reading the index to replacing it.
  */
 #ifndef LEVELS_PUBLISHED_INDEX_H
@@ -98,11 +101,18 @@ struct path published_path(const struct path *folder, int number, enum published
 bool published_remove_files(const struct path *folder, int number);
 
 /*
- * Gives a level another state, and moves or removes its file. Call published_index_write
- * afterwards. It can be repeated after a crash. Returns false, with errno set, on failure.
+ * Gives a level another state, and links its file to the name that goes with that. Call
+ * published_index_write afterwards, and then published_remove_old_file. It can be repeated after a
+ * crash. Returns false, with errno set, on failure.
  */
 bool published_set_state(struct published_level *level, const struct path *folder,
                          enum published_state state);
+
+/*
+ * Removes any name of a level's file that does not go with its state, once the index has that
+ * state. Returns false, with errno set, on failure.
+ */
+bool published_remove_old_file(const struct published_level *level, const struct path *folder);
 
 /*
  * Passes the levels of the player `old_id` to the player `id`, who is called `name` and may be the

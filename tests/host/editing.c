@@ -1,9 +1,13 @@
 /* The editor on a host: a visitor's own levels, publishing, and the menu's published packs. */
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
+#include "host/contests/contest_levels.h"
+#include "host/live/recent_records.h"
 #include "host/published/states.h"
 #include "levels/find.h"
-#include "support/stand_in.h"
+#include "support/club.h"
 #include "system/file.h"
 
 /* Has the visitor with this number edit a level of their own, which is a corridor. */
@@ -154,6 +158,49 @@ TEST(an_author_withdraws_a_level_from_the_list_of_theirs)
     ck_assert_int_eq(test_count_files(ARCADE "/published/1.*", NULL), 0);
     fixture_type("l");
     ASSERT_SAYS("You have no published levels.");
+}
+
+static bool take_back(bool withdraws)
+{
+    struct host author = visitor(1);
+    struct error error;
+    int count = 0;
+    return withdraws ? published_withdraw(&author, 1, &error, NULL)
+                     : published_decide(&author, (struct published_range){1, 1}, PUBLISHED_HIDDEN,
+                                        &count, &error);
+}
+
+static int count_recent_records(void)
+{
+    struct host host = visitor(0);
+    struct recent_records records;
+    recent_records_read(&records, &host);
+    return records.count;
+}
+
+/* A folder under one of these names stops the change at the step that replaces that file. */
+static const char *const obstacles[] = {
+    ARCADE "/contests/1/levels.new~", ARCADE "/news/records.new~", ARCADE "/published/index.new~"};
+
+TEST_EACH(a_level_stays_playable_until_it_is_wholly_hidden_or_withdrawn, 2 * COUNT_OF(obstacles))
+{
+    club_publish(1);
+    struct contest contest = club_contest("published", 0, 3600);
+    club_win(2, "published/1", CLUB_GOLD CLUB_GOLD RIGHT);
+    ck_assert_int_eq(count_recent_records(), 1);
+    ck_assert_int_eq(mkdir(test_path(obstacles[turn / 2]), 0700), 0);
+    ck_assert(!take_back(turn % 2));
+    ck_assert_int_eq(level_find_by_id(&library, "published/1", 0).tag, LEVEL_IN_PACK);
+    ck_assert_int_eq(test_count_files(ARCADE "/published/1.plan", NULL), 1);
+
+    ck_assert_int_eq(rmdir(test_path(obstacles[turn / 2])), 0);
+    ck_assert(take_back(turn % 2));
+    struct host host = visitor(0);
+    struct contest_levels levels = {0};
+    ck_assert(contest_levels_read(&levels, &host, &contest, 0) && levels.count == 0);
+    ck_assert_int_eq(count_recent_records(), 0);
+    ck_assert_int_eq(test_count_files(ARCADE "/published/1.plan", NULL), 0);
+    ck_assert_int_eq(test_count_files(ARCADE "/published/1.held", NULL), turn % 2 == 0);
 }
 
 TEST(a_visitors_own_level_is_shown_to_nobody)

@@ -30,8 +30,19 @@ static bool has_approved_copy(const struct published_index *index,
     return false;
 }
 
-/* Changes the levels in the locked index, without writing it. Those before a failure stay changed.
- */
+/* Takes a level that will no longer be offered out of the contests and the latest records. */
+static bool forget_level(const struct host *host, const struct published_level *level)
+{
+    return contests_drop_level(host, published_id(level->number).text) &&
+           recent_records_drop_level(host, level->fingerprint);
+}
+
+static bool is_in_range(const struct published_level *level, struct published_range range)
+{
+    return level->number >= range.first && level->number <= range.last;
+}
+
+/* Changes the levels in the locked index, but does not write it. A failure undoes no change. */
 static bool decide(const struct host *host, struct published_index *index,
                    struct published_range range, enum published_state state, int *count,
                    struct error *error)
@@ -40,8 +51,7 @@ static bool decide(const struct host *host, struct published_index *index,
     for (int i = 0; i < index->count; i++) {
         struct published_level *level = &index->levels[i];
         enum published_state before = level->state;
-        if (level->number < range.first || level->number > range.last ||
-            before == PUBLISHED_WITHDRAWN)
+        if (!is_in_range(level, range) || before == PUBLISHED_WITHDRAWN)
             continue;
         is_found = true;
         if (state == PUBLISHED_APPROVED && before == PUBLISHED_HIDDEN && range.first < range.last)
@@ -49,7 +59,8 @@ static bool decide(const struct host *host, struct published_index *index,
         if (state == PUBLISHED_APPROVED && before != state &&
             has_approved_copy(index, level, error))
             return false;
-        if (!published_set_state(level, &host->folder, state))
+        if ((state == PUBLISHED_HIDDEN && !forget_level(host, level)) ||
+            !published_set_state(level, &host->folder, state))
             return fail_to_store(error);
         if (before == state)
             continue;
@@ -59,13 +70,6 @@ static bool decide(const struct host *host, struct published_index *index,
                    state == PUBLISHED_APPROVED ? "approved" : "hidden");
     }
     return is_found || FAIL(error, NOWHERE, _("there is no such level, or it has been withdrawn"));
-}
-
-/* Takes a level that is no longer offered out of the contests and the latest records. */
-static bool forget_level(const struct host *host, const struct published_level *level)
-{
-    return contests_drop_level(host, published_id(level->number).text) &&
-           recent_records_drop_level(host, level->fingerprint);
 }
 
 bool published_forget_author(const struct host *host)
@@ -86,21 +90,21 @@ bool published_decide(const struct host *host, struct published_range range,
     *count = 0;
     int lock = published_index_lock(&index, host->library->games, &host->folder, error, NULL);
     bool done = lock >= 0 && decide(host, &index, range, state, count, error);
-    if (*count > 0 && !published_index_write(&index, &host->folder))
+    bool is_stored = *count == 0 || published_index_write(&index, &host->folder);
+    if (!is_stored)
         done = fail_to_store(error);
-    for (int i = 0; done && state == PUBLISHED_HIDDEN && i < index.count; i++) {
+    for (int i = 0; is_stored && i < index.count; i++) {
         const struct published_level *level = &index.levels[i];
-        if (level->number >= range.first && level->number <= range.last)
-            done = forget_level(host, level) || fail_to_store(error);
+        if (is_in_range(level, range) && level->state == state &&
+            !published_remove_old_file(level, &host->folder))
+            done = fail_to_store(error);
     }
     folder_unlock(lock);
     published_index_free(&index);
-    if (*count > 0)
-        lobby_notify_change(host);
+    lobby_notify_change(host);
     return done;
 }
 
-/* The file goes first, which works even on a full disk, and makes room for the new index. */
 static bool withdraw(const struct host *host, struct published_index *index, int number,
                      struct error *error)
 {
@@ -110,8 +114,10 @@ static bool withdraw(const struct host *host, struct published_index *index, int
     if (level->state == PUBLISHED_HIDDEN)
         return FAIL(error, NOWHERE, _("the keeper has hidden %s already"),
                     published_id(number).text);
-    return (published_set_state(level, &host->folder, PUBLISHED_WITHDRAWN) &&
-            published_index_write(index, &host->folder) && forget_level(host, level)) ||
+    return (forget_level(host, level) &&
+            published_set_state(level, &host->folder, PUBLISHED_WITHDRAWN) &&
+            published_index_write(index, &host->folder) &&
+            published_remove_old_file(level, &host->folder)) ||
            fail_to_store(error);
 }
 

@@ -1,7 +1,10 @@
 /*
  * Changes where published levels stand: the administrator approves and hides them, and their author
- * withdraws them. Each change takes effect at once, and is logged. One that is cut short is
- * finished by making it again.
+ * withdraws them. Each change takes effect at once, and is logged.
+ *
+ * A level leaves the contests and the latest records before the index hides it. So if a change is
+ * cut short, the level is either listed and can be played, or is neither listed nor shown. Making
+ * the change again finishes it.
  */
 #ifndef HOST_PUBLISHED_STATES_H
 #define HOST_PUBLISHED_STATES_H
