@@ -129,6 +129,7 @@ static struct screen *make_editor(struct app *app, struct navigation *navigation
 {
     return editor_screen_new((struct editor_setup){.bindings = &app->settings.bindings,
                                                    .host = app->options.host,
+                                                   .presence = app->ui.presence,
                                                    .solver_limit = app->options.hint_limit,
                                                    .today = app->today},
                              &navigation->document);

@@ -239,6 +239,24 @@ TEST(a_visitor_names_no_file_and_keeps_to_the_quota)
     ck_assert_int_eq(test_count_files(ARCADE "/players/*/" OWN_LEVELS "key-*", NULL), 0);
 }
 
+/* Returns what the others are told that the visitor is doing. */
+static struct activity_text shown_activity(void)
+{
+    const struct presence *presence = &fixture.app.presence;
+    fixture_settle();
+    return activity_text(presence->host, &presence->status.activity, true);
+}
+
+TEST(others_are_told_that_a_visitor_is_in_the_editor)
+{
+    edit_corridor(1, "@..E");
+    ASSERT_HOLDS(shown_activity().text, "in the editor");
+    win_trial();
+    ASSERT_HOLDS(shown_activity().text, "in the editor");
+    fixture_type(ESCAPE);
+    ASSERT_HOLDS(shown_activity().text, "in the menus");
+}
+
 TEST(a_guest_has_no_editor)
 {
     struct host guest = visitor(0);

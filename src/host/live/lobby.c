@@ -52,7 +52,8 @@ static void read_message(struct lobby *lobby)
 static int by_activity(const void *first, const void *second)
 {
     static const int ranks[ACTIVITY_COUNT] = {
-        [WAITING_TO_RACE] = 0, [RACING] = 1, [PLAYING] = 1, [WATCHING] = 2, [IN_THE_MENUS] = 2};
+        [WAITING_TO_RACE] = 0, [RACING] = 1,  [PLAYING] = 1,
+        [WATCHING] = 2,        [EDITING] = 2, [IN_THE_MENUS] = 2};
     const struct visit_status *a = first;
     const struct visit_status *b = second;
     int gap = ranks[a->activity.kind] - ranks[b->activity.kind];

@@ -28,7 +28,9 @@ struct activity_text activity_text(const struct host *host, const struct activit
     const struct game *game = game_find(host->library->games, span_of(activity->game));
     struct activity_text words;
     char room[LEVEL_NAME_ROOM];
-    if (!game)
+    if (activity->kind == EDITING)
+        text_format(words.text, sizeof words.text, "%s", _("in the editor"));
+    else if (!game)
         text_format(words.text, sizeof words.text, "%s",
                     activity->kind == WATCHING ? C_("visitor", "watching") : _("in the menus"));
     else if (activity->kind == WAITING_TO_RACE)

@@ -11,7 +11,15 @@
 #define GUEST_NAME N_("guest")
 
 /* The kinds of thing that a visitor can be doing. */
-enum activity_kind { IN_THE_MENUS, PLAYING, WATCHING, WAITING_TO_RACE, RACING, ACTIVITY_COUNT };
+enum activity_kind {
+    IN_THE_MENUS,
+    PLAYING,
+    WATCHING,
+    EDITING,
+    WAITING_TO_RACE,
+    RACING,
+    ACTIVITY_COUNT
+};
 
 /* The size of the buffer for a level's name. A longer name is cut short. */
 enum { LEVEL_NAME_SIZE = 96 };

@@ -8,10 +8,17 @@
 #include "screens/editor/view.h"
 #include "widgets/page.h"
 
+static void set_activity(const struct editor *editor, enum activity_kind kind)
+{
+    if (editor->setup.presence)
+        editor->setup.presence->activity = (struct activity){kind};
+}
+
 /* Takes over the win, if any, that a test game has brought back. */
 static void show(struct screen *screen, struct screen_result *result)
 {
     struct editor *editor = (struct editor *)screen;
+    set_activity(editor, EDITING);
     if (result->win.length == 0)
         return;
     bool may_publish = editor_can_publish(editor) && !result->win_is_assisted &&
@@ -39,6 +46,7 @@ static void close_screen(struct screen *screen, struct screen_result *result)
     result->game = document->draft.game;
     result->file = document->file.path;
 
+    set_activity(editor, IN_THE_MENUS);
     editor_stop_solving(editor);
     review_cache_free(&editor->reviews);
     snapshot_cache_free(&editor->snapshots);

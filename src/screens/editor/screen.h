@@ -11,13 +11,14 @@
 #ifndef SCREENS_EDITOR_SCREEN_H
 #define SCREENS_EDITOR_SCREEN_H
 
-#include "host/host.h"
+#include "host/live/presence.h"
 #include "ui/screen.h"
 
 /* What the editor is given. All that it points to must outlive the screen. */
 struct editor_setup {
     const struct bindings *bindings;
     const struct host *host;   /* the arcade being visited, or NULL on the player's own machine */
+    struct presence *presence; /* this visit's link to the host's other visitors, or NULL */
     milliseconds solver_limit; /* how long a search may run, or NEVER */
     int (*today)(void);        /* returns today's date, as YYYYMMDD */
 };
