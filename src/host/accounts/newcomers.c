@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/date.h"
 #include "host/accounts/players.h"
 #include "host/accounts/ssh_keys.h"
 #include "host/accounts/visit_locks.h"
@@ -13,7 +14,7 @@
 #include "plan/span.h"
 #include "system/file.h"
 
-enum { SECONDS_PER_DAY = 24 * 60 * 60, SITE_FACTOR = 2 };
+enum { SITE_FACTOR = 2 };
 
 #define FULL_MESSAGE N_("This arcade has no room for more players.")
 
@@ -44,7 +45,7 @@ static bool address_has_room(const struct host *host, struct buffer *recent, str
         char *end = NULL;
         text_format(line, sizeof line, "%.*s", (int)span_length(span), span.start);
         double age = difftime(time(NULL), (time_t)strtoll(line, &end, 10));
-        if (fabs(age) >= SECONDS_PER_DAY || *end != ' ' || !address_read(end + 1, &address))
+        if (fabs(age) >= SECONDS_IN_A_DAY || *end != ' ' || !address_read(end + 1, &address))
             continue;
         buffer_format(recent, "%s\n", line);
         in_subnet += address_is_in(address, subnet);

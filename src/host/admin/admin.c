@@ -4,6 +4,7 @@
 #include <signal.h>
 #include <string.h>
 
+#include "base/date.h"
 #include "host/accounts/names.h"
 #include "host/accounts/players.h"
 #include "host/accounts/ssh_keys.h"
@@ -21,8 +22,6 @@
 
 /* The empty file in a player's home that has the time of their last change of name. */
 #define RENAMING_MARK "renamed"
-
-enum { SECONDS_BETWEEN_NAMES = 24 * 60 * 60 };
 
 /* How well a player matches the wanted name, from worst to best. */
 enum likeness { UNLIKE, LOOKS_ALIKE, THE_SAME };
@@ -142,7 +141,7 @@ bool admin_rename(struct host *player, const char *name, struct error *error)
 bool admin_rename_self(struct host *player, const char *name, struct error *error)
 {
     struct path mark = host_player_file(player, player->id, RENAMING_MARK);
-    if (wall_clock_now() - file_time(&mark).tv_sec < SECONDS_BETWEEN_NAMES)
+    if (wall_clock_now() - file_time(&mark).tv_sec < SECONDS_IN_A_DAY)
         return FAIL(error, NOWHERE, _("Your name was changed less than a day ago."));
     if (!name_check(name, error))
         return false;

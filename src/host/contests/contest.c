@@ -11,7 +11,7 @@
 
 #define LIST_FILE "contests/list"
 
-enum { SECONDS_A_DAY = 24 * 60 * 60, HIGHEST_NUMBER = 999999999 };
+enum { HIGHEST_NUMBER = 999999999 };
 
 enum contest_phase contest_phase(const struct contest *contest, time_t now)
 {
@@ -23,9 +23,9 @@ enum contest_phase contest_phase(const struct contest *contest, time_t now)
 struct contest contest_of_month(int date)
 {
     int first = date - date_day(date) + 1;
-    struct contest contest = {.opens = (time_t)date_day_number(first) * SECONDS_A_DAY,
+    struct contest contest = {.opens = (time_t)date_day_number(first) * SECONDS_IN_A_DAY,
                               .closes = (time_t)date_day_number(date_add_months(first, 1)) *
-                                        SECONDS_A_DAY,
+                                        SECONDS_IN_A_DAY,
                               .first_day = first};
     text_format(contest.id, sizeof contest.id, "%04d-%02d", date_year(date), date_month(date));
     return contest;

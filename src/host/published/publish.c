@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/date.h"
 #include "base/utf8.h"
 #include "host/accounts/players.h"
 #include "host/live/lobby.h"
@@ -12,8 +13,6 @@
 #include "levels/level_name.h"
 #include "system/file.h"
 #include "system/wall_clock.h"
-
-enum { SECONDS_PER_DAY = 24 * 60 * 60 };
 
 /* Checks the value of the setting `name`, which other players will be shown. */
 static bool check_words(const struct level *level, const char *name, const char *words, int most,
@@ -52,7 +51,7 @@ static bool check_counts(const struct published_index *index, const struct publi
         const struct published_level *other = &index->levels[i];
         if (strcmp(other->author_id, level->author_id) == 0) {
             kept += other->state != PUBLISHED_WITHDRAWN;
-            recent += other->time > level->time - SECONDS_PER_DAY;
+            recent += other->time > level->time - SECONDS_IN_A_DAY;
         }
     }
     if (index->count >= MOST_PUBLISHED)
