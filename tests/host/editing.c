@@ -203,6 +203,18 @@ TEST_EACH(a_level_stays_playable_until_it_is_wholly_hidden_or_withdrawn, 2 * COU
     ck_assert_int_eq(test_count_files(ARCADE "/published/1.held", NULL), turn % 2 == 0);
 }
 
+TEST(a_level_that_is_hidden_while_it_is_played_is_not_among_the_latest_records)
+{
+    club_publish(1);
+    visit_as(2, "published/1");
+    fixture_type(CLUB_GOLD CLUB_GOLD);
+    decide(PUBLISHED_HIDDEN);
+    fixture_type(RIGHT);
+    fixture_settle();
+    ASSERT_SCREEN("You won!");
+    ck_assert_int_eq(count_recent_records(), 0);
+}
+
 TEST(a_visitors_own_level_is_shown_to_nobody)
 {
     edit_corridor(1, "@..E");

@@ -13,6 +13,7 @@
 #include "host/scores/place_changes.h"
 #include "host/scores/player_change.h"
 #include "levels/level_name.h"
+#include "levels/published_packs.h"
 #include "store/records.h"
 #include "system/file.h"
 
@@ -297,7 +298,28 @@ bool leaderboard_enter_sent(const struct host *host, const struct level *level, 
 struct submitted_record {
     const struct host *host; /* borrowed */
     struct new_record news;  /* its score is NO_SCORE if there is none */
+    int published_number;    /* of its level, or 0 if that is not a published one */
 };
+
+static int published_number_of(struct level_id id)
+{
+    struct level_id_text name = level_id_text(id);
+    struct published_range range;
+    return published_part(name.text) && published_range_read(name.text, &range) ? range.first : 0;
+}
+
+/* A level can be hidden or withdrawn while it is being played. */
+static bool is_still_approved(const struct host *host, int number)
+{
+    struct published_index index = {0};
+    const struct published_level *level =
+        published_index_read(&index, host->library->games, &host->folder)
+            ? published_index_find(&index, number)
+            : NULL;
+    bool is_approved = level && level->state == PUBLISHED_APPROVED;
+    published_index_free(&index);
+    return is_approved;
+}
 
 /*
  * A failure is not reported, since the record itself is safe. No changes are kept for seeded
@@ -325,7 +347,8 @@ static bool run_enter(struct store *store, struct store_job *job)
                           : errno == EWOULDBLOCK && leaderboard_file_mark_stale(&job->path);
     folder_unlock(lock);
     int reason = errno;
-    if (record.score == submitted->news.score)
+    if (record.score == submitted->news.score &&
+        (!submitted->published_number || is_still_approved(host, submitted->published_number)))
         add_to_news(host, record.replay.level, submitted->news);
     replay_free(&record.replay);
     errno = reason;
@@ -343,7 +366,8 @@ void leaderboard_submit(const struct host *host, struct store *store, const stru
     job->path = leaderboard_file_path(host, level);
     job->locks_itself = true;
     job->no_retry = true;
-    struct submitted_record submitted = {host,
-                                         new_record ? *new_record : (struct new_record){NO_SCORE}};
+    struct submitted_record submitted = {host, new_record ? *new_record
+                                                          : (struct new_record){.score = NO_SCORE}};
+    submitted.published_number = published_number_of(submitted.news.id);
     store_submit_with(store, job, &submitted, sizeof submitted);
 }

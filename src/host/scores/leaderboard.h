@@ -87,6 +87,7 @@ bool leaderboard_enter_sent(const struct host *host, const struct level *level, 
 
 /* A record that the visitor has just set. */
 struct new_record {
+    struct level_id id; /* of its level */
     double score;
     double former; /* the score of their record until then, or NO_SCORE */
     bool is_from_race;

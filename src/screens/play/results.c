@@ -370,7 +370,10 @@ void results_record_win(struct results *results, const struct match *match, stru
     double score = win_score(&match->session, &match->notes);
     double *best = &results->bests[class];
     bool beaten = !store || *best == NO_SCORE || score < *best;
-    struct new_record new_record = {score, *best, match->mode->ghost == GHOSTS_OF_RACERS};
+    struct new_record new_record = {.id = match->id,
+                                    .score = score,
+                                    .former = *best,
+                                    .is_from_race = match->mode->ghost == GHOSTS_OF_RACERS};
     *best = beaten ? score : *best;
     *summary = (struct win_summary){.game = match->level->game,
                                     .score = score,
