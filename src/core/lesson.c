@@ -80,7 +80,7 @@ static bool read_experiment(struct experiment *experiment, const struct level *l
             return false;
     }
     experiment->inputs = value;
-    bool is_valid = play_read_words(&play, level, value, error, NULL);
+    bool is_valid = play_read_words(&play, level, NULL, value, error);
     play_free(&play);
     return is_valid;
 }

@@ -188,8 +188,8 @@ static bool read_words(struct play *play, const struct level *level, const struc
     return good;
 }
 
-bool play_read_words(struct play *play, const struct level *level, struct span words,
-                     struct error *error, const struct session *after)
+bool play_read_words(struct play *play, const struct level *level, const struct session *after,
+                     struct span words, struct error *error)
 {
     return read_words(play, level, after, words, error, NULL);
 }

@@ -21,8 +21,8 @@ bool play_read(struct play *play, const struct level *level, struct error *error
  * Works as play_read does, for `words` that have no `play:` heading. They follow the play of
  * `after`, a session of `level`, or begin at the level's start if that is NULL.
  */
-bool play_read_words(struct play *play, const struct level *level, struct span words,
-                     struct error *error, const struct session *after);
+bool play_read_words(struct play *play, const struct level *level, const struct session *after,
+                     struct span words, struct error *error);
 
 /* One word of a written play, in a struct so that it can be returned by value. */
 struct play_word {

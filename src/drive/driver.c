@@ -96,7 +96,7 @@ static bool run_inputs(struct line_work *work, struct span line)
 {
     const struct session *session = &work->driver->session;
     struct play inputs;
-    bool is_done = play_read_words(&inputs, session->level, line, &work->error, session) &&
+    bool is_done = play_read_words(&inputs, session->level, session, line, &work->error) &&
                    (inputs.length == 0 || apply_or_refuse(work, &inputs));
     play_free(&inputs);
     return is_done;

@@ -33,7 +33,7 @@ static bool pop(struct notes *notes, const struct level *level, struct session *
     struct play play;
     struct error error;
     *session = (struct session){0};
-    bool good = play_read_words(&play, level, span_of(last + 2), &error, NULL) &&
+    bool good = play_read_words(&play, level, NULL, span_of(last + 2), &error) &&
                 session_start(session, level) && session_replay(session, &play, NULL);
     play_free(&play);
     if (!good) {

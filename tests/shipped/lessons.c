@@ -52,7 +52,7 @@ static void run_experiment(const char *name, enum version version, int experimen
     struct level *level =
         version == AFTER ? changed_level(original, &trace.lesson) : level_share(original);
     ck_assert(
-        play_read_words(&play, level, trace.lesson.experiments[experiment].inputs, &error, NULL));
+        play_read_words(&play, level, NULL, trace.lesson.experiments[experiment].inputs, &error));
     ck_assert(session_start(&session, level));
     buffer_truncate(&trace.states, 0);
     for (size_t run = 0; run < play.run_count; run++) {

@@ -80,7 +80,7 @@ static bool add_play(struct lesson_screen *self, struct compared_plays *plays,
                 experiment->label[0] ? ": " : "", lesson_screen_setting(self)->name,
                 level->settings[self->lesson.setting]);
     replay->level = level_share(level);
-    return play_read_words(&replay->play, level, experiment->inputs, &self->problem, NULL);
+    return play_read_words(&replay->play, level, NULL, experiment->inputs, &self->problem);
 }
 
 /* Drops the inputs that follow the last win or loss, which would only make the ticks count on. */
