@@ -39,7 +39,7 @@ list_packs_of_games() {
         name_level "$name"
         [ "${id%/*}" = "$game" ] || printf 'pack: %s\ngame: %s\n' "${id%/*}" "${id%/*}"
         game=${id%/*}
-        sed -n 's/^; World: /world: /p' "$name.plan"
+        sed -n 's/^; World: /heading: /p' "$name.plan"
         echo "level: $id"
     done
 }
@@ -62,11 +62,11 @@ list_packs_of_games "$@" | cat - levels/packs.txt | awk '
     $1 == "title:" { members = members ", .title = \"" value "\", .is_unlisted = true" }
     $1 == "summary:" { members = members ", .summary = \"" value "\"" }
     $0 == "scored: no" { members = members ", .is_unscored = true" }
-    $1 == "world:" { world = ", .world = \"" value "\"" }
+    $1 == "heading:" { heading = ", .heading = \"" value "\"" }
     $1 == "level:" {
         gsub("[/-]", "_", value)
-        print "    {LEVEL_" value world "},"
-        world = ""
+        print "    {LEVEL_" value heading "},"
+        heading = ""
         count++
     }
     END {

@@ -6,7 +6,7 @@ function mark(context, text) {
 }
 /^name: / { mark("level name", $0) }
 /^hint: / { mark("level hint", $0) }
-/^(; World|world): / { mark("world", $0) }
+/^(; World|heading): / { mark("level heading", $0) }
 /^(title|summary): / { mark("pack", $0) }
 /^(question|answer): / { mark("lesson", $0) }
 /^experiment[-0-9]*: .*:/ {

@@ -19,8 +19,8 @@ struct pack_level {
     const char *name;
     /* The level's `name:` setting, or else the name of its file; "" if it came through a pipe. */
     const char *title;
-    const char *author; /* who made it, if its text does not say; or NULL */
-    const char *world;  /* the title of the group of levels that begins with this one, or NULL */
+    const char *author;      /* who made it, if its text does not say; or NULL */
+    const char *heading;     /* shown above this level in a list, where a group begins; or NULL */
     const struct game *game; /* NULL if the text names no known game */
     /* Its text and a NUL; or NULL if that is not kept in memory. levels/level_text.h reads both. */
     const char *text;

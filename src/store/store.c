@@ -47,7 +47,7 @@ void store_add_message(struct store *store, const char *format, ...)
     wake_pipe_signal(&store->wake_pipe);
 }
 
-bool store_has_failed_write(struct store *store)
+bool store_is_retrying(struct store *store)
 {
     pthread_mutex_lock(&store->mutex);
     bool is_retrying = store->is_retrying;

@@ -120,7 +120,7 @@ struct store {
     struct store_job *queue; /* submitted jobs that the thread has yet to take */
     bool working;            /* the thread is running jobs */
     bool closing;            /* store_close has been called */
-    bool is_retrying;        /* see store_has_failed_write */
+    bool is_retrying;        /* see store_is_retrying */
     /* Something is not stored: a job is being retried, or `failures` is not empty. */
     bool has_failed;
     /* The failures in each folder since the last job that succeeded there. */
@@ -163,7 +163,7 @@ void store_submit_with(struct store *store, struct store_job *job, const void *a
 bool store_wait(struct store *store, const struct progress *progress);
 
 /* Returns whether a job has failed and will be tried again. `store` must not be NULL. */
-bool store_has_failed_write(struct store *store);
+bool store_is_retrying(struct store *store);
 
 /*
  * Queues a message for the player, and wakes the main loop. Any thread may call it. `store` must

@@ -113,7 +113,7 @@ TEST(each_new_kind_of_failure_is_told_and_a_dropped_job_is_not_awaited)
     fixture_screen();
     fixture_settle();
     ASSERT_SAYS("Cannot save ~/" STATE "screens/");
-    ck_assert(!store_has_failed_write(&fixture.store));
+    ck_assert(!store_is_retrying(&fixture.store));
     test_write_file(STATE "saves", "");
     fixture_type(RIGHT);
     fixture_settle();
@@ -139,7 +139,7 @@ TEST(a_failure_is_told_once_and_again_after_a_recovery)
     fixture_type(RIGHT);
     fixture_settle();
     ASSERT_SAYS("is stored now");
-    ck_assert(!store_has_failed_write(&fixture.store));
+    ck_assert(!store_is_retrying(&fixture.store));
     ck_assert(remove(test_path(STATE "saves/key.plan")) == 0 &&
               remove(test_path(STATE "saves")) == 0);
     test_write_file(STATE "saves", "");

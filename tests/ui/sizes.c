@@ -180,7 +180,7 @@ TEST_IN_EACH_LANGUAGE(a_lesson_fits_with_each_of_its_captions, 2)
     fixture_type("m");
     fixture_type("m");
     fixture_type("\r");
-    ASSERT_SCREEN(translated_in("world", "Return Bullets"));
+    ASSERT_SCREEN(translated_in("level heading", "Return Bullets"));
     check_sizes();
 }
 

@@ -208,13 +208,13 @@ static void draw_column_titles(const struct game *game, struct canvas *canvas,
     pen_format(&pen, &colour_dim, " %s", game && !game->real_time ? _("(moves)") : _("(s)"));
 }
 
-/* Returns the heading above an entry: a world's title, or that of the other ways to play. */
+/* Returns the heading above an entry: that of a group of levels, or of the other ways to play. */
 static const char *heading_above(const void *context, int index)
 {
     const struct list_entry *entry = &((const struct list_entries *)context)->items[index];
     if (entry->kind == LIST_LEVEL) {
-        const char *world = level_id_entry(entry->id)->world;
-        return world ? translated_in("world", world) : NULL;
+        const char *heading = level_id_entry(entry->id)->heading;
+        return heading ? translated_in("level heading", heading) : NULL;
     }
     return index > 0 && entry[-1].kind == LIST_LEVEL ? _("More to play") : NULL;
 }

@@ -413,7 +413,7 @@ static void apply_rank(struct results *results, const struct rank_lookup *lookup
     summary->storage = is_missing ? WIN_NOT_STORED_YET : WIN_STORED;
     summary->rank = lookup->rank;
     summary->player_count = is_missing ? 0 : lookup->player_count;
-    results->waits_for_retry = is_missing && store_has_failed_write(lookup->store);
+    results->waits_for_retry = is_missing && store_is_retrying(lookup->store);
     if (summary->is_record)
         results->bests[lookup->class] = lookup->stored_score;
 }
@@ -426,7 +426,7 @@ void results_update(struct results *results, const struct match *match, struct t
         apply_rank(results, lookup);
         task_drop(&results->rank_task);
     }
-    if (results->waits_for_retry && !store_has_failed_write(results->store)) {
+    if (results->waits_for_retry && !store_is_retrying(results->store)) {
         results->waits_for_retry = false;
         start_rank_lookup(results, match, tasks);
     }
