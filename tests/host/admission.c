@@ -166,12 +166,8 @@ TEST(only_absent_players_without_results_make_way_and_the_oldest_first)
     test_write_file(file_of(OLD, STATE "repeat-delay").text, "");
     ck_assert(ssh_key_link(&host, visitor(LINKED).id, visitor(99).id));
     start_other(connect_as_player, host);
-    for (int i = SAVED; i <= OLD; i++) {
-        struct timespec when = {i == RECENT ? 100 : i};
-        ck_assert_int_eq(
-            utimensat(AT_FDCWD, test_path(file_of(i, "").text), (struct timespec[]){when, when}, 0),
-            0);
-    }
+    for (int i = SAVED; i <= OLD; i++)
+        test_set_time(test_path(file_of(i, "").text), i == RECENT ? 100 : i);
     for (int i = 0; i < 3; i++) {
         host = visitor_from(NEW + i, "192.0.2.1");
         host.limits.players = OLD;

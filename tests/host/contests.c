@@ -1,6 +1,5 @@
 /* Contests: which wins count, the points, what is withheld, and how the screens show them. */
 #include <unistd.h>
-#include <utime.h>
 
 #include "base/csv.h"
 #include "host/accounts/ssh_keys.h"
@@ -200,7 +199,7 @@ TEST(winners_who_are_linked_after_the_close_are_named_once)
     club_win(2, "club/1", CLUB_GOLD);
     club_close("club");
     struct host first = visitor(1);
-    ck_assert_int_eq(utime(test_path(ARCADE "/contests/1/wins"), &(struct utimbuf){1000, 1000}), 0);
+    test_set_time(test_path(ARCADE "/contests/1/wins"), 1000);
     ck_assert(winners_load(&winners, &first, &contest, NULL) && winners.count == 2);
     ck_assert(ssh_key_link(&first, first.id, visitor(2).id));
     ck_assert(winners_load(&winners, &first, &contest, NULL));

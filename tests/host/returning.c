@@ -1,6 +1,5 @@
 /* What a player finds in an arcade where nobody else is: news, new packs, records, a new name. */
 #include <stdio.h>
-#include <utime.h>
 
 #include "host/live/recent_records.h"
 #include "levels/published_index.h"
@@ -64,7 +63,7 @@ TEST(a_player_is_told_who_won_their_level_what_is_new_and_how_contests_stand)
     char told[128];
     text_format(told, sizeof told, ARCADE "/players/%s/told", author.id);
     test_write_file(told, "1000\n");
-    ck_assert_int_eq(utime(host_home(&author, author.id).text, &(struct utimbuf){1000, 1000}), 0);
+    test_set_time(host_home(&author, author.id).text, 1000);
     visit_as(1, NULL);
     ASSERT_SAYS("Player 3 and 1 other won your level By 1.");
     ASSERT_SAYS("Other players have published 1 new level.");
@@ -137,7 +136,7 @@ TEST(a_player_can_change_their_name_once_a_day)
     fixture_type("mnBea\r");
     ASSERT_SAYS("Your name was changed less than a day ago.");
     text_format(mark, sizeof mark, ARCADE "/players/%s/renamed", visitor(1).id);
-    ck_assert_int_eq(utime(test_path(mark), &(struct utimbuf){1000, 1000}), 0);
+    test_set_time(test_path(mark), 1000);
     fixture_type("\r");
     ASSERT_SCREEN("Playing as Bea");
     ck_assert_str_eq(visitor(1).name, "Bea");

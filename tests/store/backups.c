@@ -1,8 +1,5 @@
 #include "store/backups.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-
 #include "store/quota.h"
 #include "support/arcade.h"
 #include "support/keys.h"
@@ -114,9 +111,7 @@ TEST(the_quota_keeps_places_and_takes_long_games_last)
     test_write_file(placed, "game: key\nname: Daily, 2027-02-02\nmap:\n@E\n");
     for (int i = 0; i < 4; i++) {
         const char *const *file = files[oldest_first[i]];
-        test_write_file(file[0], file[1]);
-        ck_assert_int_eq(utimensat(AT_FDCWD, test_path(file[0]), (struct timespec[]){{i}, {i}}, 0),
-                         0);
+        test_set_time(test_write_file(file[0], file[1]), i);
     }
     struct store_job job = {.text.length = 1};
     struct store store;

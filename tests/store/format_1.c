@@ -1,6 +1,4 @@
 /* Files as release 1.0 wrote them. They are copied from data/format-1, and never made anew. */
-#include <utime.h>
-
 #include "support/arcade.h"
 #include "support/ui_fixture.h"
 
@@ -21,7 +19,7 @@ static void date_file(const char *pattern, time_t seconds)
 {
     const char *path = NULL;
     ck_assert_int_eq(test_count_files(pattern, &path), 1);
-    ck_assert_int_eq(utime(path, &(struct utimbuf){seconds, seconds}), 0);
+    test_set_time(path, seconds);
 }
 
 TEST(an_arcade_from_format_1_has_its_players_places_and_unfinished_games)

@@ -1,5 +1,4 @@
 /* The ledgers gain the results that records, and copies of a ledger, prove. */
-#include <fcntl.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -59,13 +58,6 @@ static size_t load_days(struct progress *progress)
     return days;
 }
 
-static void assert_ledger_is(const char *expected)
-{
-    struct buffer ledger = test_read_file(test_path(LEDGER));
-    ck_assert_str_eq(buffer_text(&ledger), expected);
-    buffer_free(&ledger);
-}
-
 /* The records may go afterwards, as they do on a full host. */
 TEST(the_daily_and_endless_records_of_the_first_release_count)
 {
@@ -83,21 +75,15 @@ TEST(the_daily_and_endless_records_of_the_first_release_count)
     }
 }
 
-static void set_time(const char *file, time_t seconds)
-{
-    ck_assert_int_eq(
-        utimensat(AT_FDCWD, test_path(file), (struct timespec[]){{seconds}, {seconds}}, 0), 0);
-}
-
 /* The change keeps the file's size and time, so only parsing it again would find the new date. */
 TEST(a_record_is_parsed_only_once)
 {
-    set_time(write_old_record(".", "Daily, 2027-02-01", "@.E"), 1000);
+    test_set_time(test_path(write_old_record(".", "Daily, 2027-02-01", "@.E")), 1000);
     ck_assert_uint_eq(load_days(NULL), 1);
     const char *record = write_old_record(".", "Daily, 2027-02-02", "@.E");
-    set_time(record, 1000);
+    test_set_time(test_path(record), 1000);
     ck_assert_uint_eq(load_days(NULL), 1);
-    set_time(record, 2000);
+    test_set_time(test_path(record), 2000);
     ck_assert_uint_eq(load_days(NULL), 2);
 }
 
@@ -107,7 +93,7 @@ TEST(records_that_come_later_count_and_so_do_those_whose_ledger_is_lost)
     ck_assert_uint_eq(load_days(NULL), 2);
     test_write_file(LEDGER, "2027-02-02 3 3 0 0 0\n");
     ck_assert_uint_eq(load_days(NULL), 2);
-    assert_ledger_is(IMPORTED);
+    test_assert_file(test_path(LEDGER), IMPORTED);
     write_old_record(".", "Daily, 2027-02-03", "@....E");
     ck_assert_uint_eq(load_days(NULL), 3);
 }
@@ -132,7 +118,7 @@ TEST_EACH(a_record_from_another_home_proves_its_day, COUNT_OF(proofs))
     play_write(&daily.play, KEY_GAME, &text);
     text_format(file, sizeof file, STATE "records/%s", record_name(daily.level, RECORD_FAIR).text);
     test_write_file(file, buffer_text(&text));
-    set_time(file, NOON_OF_FIXTURE_DATE + proofs[turn].days_late * SECONDS_A_DAY);
+    test_set_time(test_path(file), NOON_OF_FIXTURE_DATE + proofs[turn].days_late * SECONDS_A_DAY);
     buffer_free(&text);
     replay_free(&daily);
     ck_assert_uint_eq(load_days(NULL), 1);
@@ -152,7 +138,7 @@ TEST_EACH(a_conflict_copy_is_merged_into_the_ledger, COUNT_OF(copies))
     test_write_file(copies[turn], "endless 6 0\n2027-02-02 3 3 0 0 0\n");
     test_write_file(STATE "ledgers/lava", "2027-01-01 2 2 0 0 1\n");
     ck_assert_uint_eq(load_days(NULL), 2);
-    assert_ledger_is(IMPORTED);
+    test_assert_file(test_path(LEDGER), IMPORTED);
 }
 
 TEST(an_import_creates_nothing_in_a_home_without_records)
@@ -166,7 +152,8 @@ TEST(an_import_keeps_all_that_a_ledger_already_holds)
     write_old_records();
     test_write_file(LEDGER, "later: more\nendless 7 0\n2027-02-02 30 9 0 0 1\n");
     ck_assert_uint_eq(load_days(NULL), 2);
-    assert_ledger_is("later: more\nendless 7 0\n2027-02-01 2 2 0 0 1\n2027-02-02 30 9 0 0 1\n");
+    test_assert_file(test_path(LEDGER),
+                     "later: more\nendless 7 0\n2027-02-01 2 2 0 0 1\n2027-02-02 30 9 0 0 1\n");
 }
 
 /* A kill leaves either a draft of the ledger, or the whole ledger without the index. */
@@ -177,7 +164,7 @@ TEST(an_import_that_was_killed_is_finished_by_the_next)
     ck_assert_uint_eq(load_days(NULL), 2);
     ck_assert_int_eq(remove(test_path(INDEX)), 0);
     ck_assert_uint_eq(load_days(NULL), 2);
-    assert_ledger_is(IMPORTED);
+    test_assert_file(test_path(LEDGER), IMPORTED);
     ck_assert_int_eq(test_count_files(INDEX, NULL), 1);
 }
 
@@ -197,7 +184,7 @@ TEST_EACH(an_import_that_cannot_be_stored_is_shown_and_tried_again, COUNT_OF(obs
     ck_assert(path_resolve(&obstacle, test_path(obstacles[turn][1])));
     ck_assert_int_eq(rename(obstacle.text, test_path("moved")), 0);
     ck_assert_uint_eq(load_days(NULL), 2);
-    assert_ledger_is(IMPORTED);
+    test_assert_file(test_path(LEDGER), IMPORTED);
 }
 
 TEST(a_record_that_cannot_be_read_is_imported_later)
@@ -235,7 +222,7 @@ TEST(two_imports_at_once_both_give_every_result)
     ck_assert_uint_eq(load_days(NULL), 2);
     ck_assert_int_eq(pthread_join(other, NULL), 0);
     ck_assert_uint_eq(days, 2);
-    assert_ledger_is(IMPORTED);
+    test_assert_file(test_path(LEDGER), IMPORTED);
 }
 
 /* Gives a new player of the arcade one daily record of release 1.0, and lets a visit import it. */

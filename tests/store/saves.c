@@ -33,9 +33,7 @@ static void assert_file_is(const char *pattern, const char *text)
 {
     const char *path = NULL;
     ck_assert_int_eq(test_count_files(pattern, &path), 1);
-    struct buffer found = test_read_file(path);
-    ck_assert_str_eq(buffer_text(&found), text);
-    buffer_free(&found);
+    test_assert_file(path, text);
 }
 
 TEST_EACH(a_game_comes_back_at_the_very_tick, GAME_COUNT)

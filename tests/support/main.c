@@ -16,6 +16,7 @@
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <utime.h>
 
 #include "console/user_locale.h"
 #include "support/test.h"
@@ -103,6 +104,18 @@ struct buffer test_read_file(const char *path)
     struct buffer contents = {0};
     REQUIRE(file_read(path, &contents), "cannot read %s", path);
     return contents;
+}
+
+void test_assert_file(const char *path, const char *text)
+{
+    struct buffer contents = test_read_file(path);
+    ck_assert_str_eq(buffer_text(&contents), text);
+    buffer_free(&contents);
+}
+
+void test_set_time(const char *path, time_t seconds)
+{
+    ck_assert_int_eq(utime(path, &(struct utimbuf){seconds, seconds}), 0);
 }
 
 void test_copy_data(const char *data, const char *name) // NOLINT(misc-no-recursion)

@@ -5,6 +5,7 @@
 #include <check.h>
 #include <stdbool.h>
 #include <string.h>
+#include <time.h>
 
 #include "base/array.h"
 #include "base/buffer.h"
@@ -77,6 +78,12 @@ const char *test_write_file(const char *name, const char *text);
 
 /* Returns the contents of a file, which the caller frees. */
 struct buffer test_read_file(const char *path);
+
+/* Fails unless the file at `path` holds exactly `text`. */
+void test_assert_file(const char *path, const char *text);
+
+/* Sets when the file or folder at `path` was last changed, in seconds since 1970. */
+void test_set_time(const char *path, time_t seconds);
 
 /* Copies a file or a folder of tests/data to `name`. */
 void test_copy_data(const char *data, const char *name);

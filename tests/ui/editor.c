@@ -31,13 +31,6 @@ static const char *map_text(void)
     return strstr(kept_text(), "map:\n") + strlen("map:\n");
 }
 
-static void assert_file(const char *name, const char *wanted)
-{
-    struct buffer text = test_read_file(test_path(name));
-    ck_assert_str_eq(buffer_text(&text), wanted);
-    buffer_free(&text);
-}
-
 /* A mouse event at the cursor, which is the one magenta mark on the screen. */
 static struct event at_cursor(enum event_kind kind)
 {
@@ -118,7 +111,7 @@ TEST(unknown_symbols_are_pointed_out_and_kept_until_painted_over)
     ASSERT_SCREEN("(monster)");
     fixture_type(RIGHT "os");
     ASSERT_SCREEN("Problem at 3,2");
-    assert_file("a.plan", "game: lava\nformat: 1\nmap:\n...\n@o■\n");
+    test_assert_file(test_path("a.plan"), "game: lava\nformat: 1\nmap:\n...\n@o■\n");
     fixture_type(RIGHT "#");
     ASSERT_SCREEN("Well-formed");
     fixture_type("zz");
@@ -133,7 +126,7 @@ TEST(the_form_takes_any_script_and_every_key)
                  "3" DOWN DOWN DOWN EMPTY_FIELD "\r");
     ASSERT_SCREEN("key cannot be '12'");
     fixture_type("s");
-    assert_file("a.plan", "game: key\nformat: 1\nname: Q影é\nkey: 12\nmap:\n@E#\n");
+    test_assert_file(test_path("a.plan"), "game: key\nformat: 1\nname: Q影é\nkey: 12\nmap:\n@E#\n");
     ck_assert(!fixture_has_ended());
 }
 
@@ -159,7 +152,7 @@ TEST_EACH(a_trial_leaves_no_save_or_record_and_its_win_is_kept, 2)
     ASSERT_SCREEN("You won!");
     fixture_type(turn ? "tks" : "ts");
     ASSERT_SCREEN("Its play wins in 5 moves");
-    assert_file("a.plan", ROOM ROOM_PLAY);
+    test_assert_file(test_path("a.plan"), ROOM ROOM_PLAY);
     fixture_quit();
     ck_assert_int_eq(test_count_files(STATE "*/*", NULL), 0);
 }
@@ -193,7 +186,7 @@ TEST(a_play_that_has_become_illegal_is_saved_as_a_comment)
 {
     edit_text("game: pegs\nformat: 1\nmap:\noo.\nplay: a1-c1\n");
     fixture_type(RIGHT "os");
-    assert_file("a.plan", "game: pegs\nformat: 1\nmap:\nooo\n; play: a1-c1\n");
+    test_assert_file(test_path("a.plan"), "game: pegs\nformat: 1\nmap:\nooo\n; play: a1-c1\n");
 }
 
 TEST_EACH(saving_a_level_without_a_play_says_that_it_gives_no_medals, 2)
@@ -243,7 +236,8 @@ TEST(a_quit_that_follows_a_slow_save_waits_for_it)
     folder_unlock(lock);
     fixture_settle();
     ck_assert(fixture_has_ended());
-    assert_file("a.plan", "; mine\ngame: key\nformat: 1\n\nmap:\n@#..\n....\n...E\n");
+    test_assert_file(test_path("a.plan"),
+                     "; mine\ngame: key\nformat: 1\n\nmap:\n@#..\n....\n...E\n");
 }
 
 TEST(a_change_is_kept_before_a_trial_that_follows_at_once)
@@ -261,7 +255,7 @@ TEST(unsaved_work_comes_back_and_can_be_undone)
     edit_text(ROOM);
     fixture_type(RIGHT "#cHalf typed");
     fixture_edit("a.plan");
-    assert_file("a.plan", ROOM);
+    test_assert_file(test_path("a.plan"), ROOM);
     ASSERT_SCREEN("Your unsaved work is back");
     ASSERT_HOLDS(kept_text(), "name: Half typed\n\nmap:\n@#..");
     ASSERT_LACKS(kept_text(), "Unsaved");
@@ -297,7 +291,7 @@ TEST_EACH(recovered_work_never_costs_a_newer_file_even_of_another_game, 3)
         fixture_edit("a.plan");
     ASSERT_SCREEN("but the file has changed since");
     fixture_type(" z zys");
-    assert_file("a.plan.aside-1", newer);
+    test_assert_file(test_path("a.plan.aside-1"), newer);
 }
 
 TEST_EACH(a_hang_up_applies_no_half_typed_size_or_file_name, 2)
@@ -323,7 +317,7 @@ TEST(unsaved_work_that_cannot_be_read_is_set_aside)
 {
     test_write_file("a.plan.unsaved", "format: 2\n" ROOM);
     edit_text(ROOM);
-    assert_file("a.plan.unsaved.aside-1", "format: 2\n" ROOM);
+    test_assert_file(test_path("a.plan.unsaved.aside-1"), "format: 2\n" ROOM);
 }
 
 TEST(saving_keeps_a_link_the_permissions_and_what_another_wrote)
@@ -336,8 +330,8 @@ TEST(saving_keeps_a_link_the_permissions_and_what_another_wrote)
     ck_assert(stat(test_path("real"), &status) == 0 && (status.st_mode & 0777) == 0640);
     test_write_file("real", "theirs");
     fixture_type(" s");
-    assert_file("real.aside-1", "theirs");
-    assert_file("real", "; mine\ngame: key\nformat: 1\n\nmap:\n@#..\n....\n...E\n");
+    test_assert_file(test_path("real.aside-1"), "theirs");
+    test_assert_file(test_path("real"), "; mine\ngame: key\nformat: 1\n\nmap:\n@#..\n....\n...E\n");
 }
 
 TEST(a_failed_save_says_so_and_another_file_can_be_chosen)
