@@ -6,6 +6,7 @@
 
 #include "base/array.h"
 #include "base/language.h"
+#include "base/text.h"
 #include "plan/span.h"
 
 static enum locale_encoding encoding;
@@ -56,7 +57,7 @@ bool user_locale_start(const char *folder)
      * user's own serves if it is installed, but one that came over SSH is never opened.
      */
     const char *own = getenv("SSH_CONNECTION") ? NULL : setlocale(LC_MESSAGES, "");
-    if (!own || strcmp(own, "C") == 0 || strncmp(own, "C.", 2) == 0)
+    if (!own || strcmp(own, "C") == 0 || text_starts_with(own, "C."))
         (void)set_utf8_locale(LC_MESSAGES);
     /* Most commands leave LC_CTYPE as C, in which strerror would give only question marks. */
     return language_start(folder, language_of(locale_name("LC_MESSAGES"))) &&

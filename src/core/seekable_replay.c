@@ -78,8 +78,7 @@ bool seekable_step(struct seekable_replay *seekable, input_bits *input, struct o
 
 bool seekable_seek(struct seekable_replay *seekable, long position, struct progress *progress)
 {
-    position = position < 0 ? 0 : position;
-    position = position > seekable->replay.play.length ? seekable->replay.play.length : position;
+    position = min_long(max_long(position, 0), seekable->replay.play.length);
     if (position < seekable_position(seekable)) {
         long index = position / seekable->snapshot_interval;
         session_go_back(&seekable->session, index * seekable->snapshot_interval,

@@ -70,7 +70,7 @@ static bool leads_upward(const struct path *folder)
     path_follow_links(&parent);
     path_follow_links(&target);
     size_t length = strlen(target.text);
-    return strncmp(parent.text, target.text, length) == 0 &&
+    return text_starts_with(parent.text, target.text) &&
            (length == 1 || strchr("/", parent.text[length]));
 }
 

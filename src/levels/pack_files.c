@@ -118,7 +118,7 @@ static int count_levels_in_file(const struct level_library *library, const struc
 static bool is_id_taken(const struct pack_reader *reader, const char *id)
 {
     struct path twin = *reader->file;
-    twin.text[strlen(twin.text) - strlen(".plan")] = '\0';
+    text_remove_ending(twin.text, ".plan");
     for (const struct pack *pack = reader->library->shipped_packs; pack->name; pack++) {
         for (int i = 0; i < pack->count; i++) {
             if (strcmp(pack->levels[i].name, id) == 0)
@@ -135,10 +135,8 @@ static void name_levels(struct pack_reader *reader, int first)
     struct pack *pack = &builder->pack;
     struct path file = shown_path(reader, reader->file);
     struct path id = file;
-    if (pack->has_ids && text_ends_with(id.text, ".plan")) {
-        id.text[strlen(id.text) - strlen(".plan")] = '\0';
+    if (pack->has_ids && text_remove_ending(id.text, ".plan"))
         file = is_id_taken(reader, id.text) ? file : id;
-    }
     const char *path = pack_builder_copy_text(builder, reader->file->text);
     const char *shown_file = pack_builder_copy_text(builder, file.text);
     for (int i = first; i < pack->count; i++) {
@@ -425,9 +423,7 @@ static void visit_single_file(const struct path *path, void *context)
     struct pack *pack = &reader->builder.pack;
     struct path file = *path;
     int first = pack->count;
-    bool is_unsaved = text_ends_with(path->text, UNSAVED_ENDING);
-    if (is_unsaved)
-        file.text[strlen(path->text) - strlen(UNSAVED_ENDING)] = '\0';
+    bool is_unsaved = text_remove_ending(file.text, UNSAVED_ENDING);
     if (text_ends_with(path->text, "~") || (is_unsaved && access(file.text, F_OK) == 0) ||
         file_is_folder(path->text) || !progress_count(reader->progress, 1))
         return;

@@ -296,9 +296,8 @@ static void draw_own_rank(const struct leaderboard_screen *self, struct canvas *
                     self->setup.store ? _("Nobody has won it yet. Win at full speed, with few "
                                           "pauses and no hint or demo, to rank.")
                                       : _("Nobody has won it yet. Guests do not rank."));
-    pen_paragraph(
-        &(struct pen){canvas, max_int((canvas->columns - text_width(canvas, text)) / 2, 0), 0},
-        &colour_dim, text);
+    struct pen pen = pen_to_centre(canvas, 0, text);
+    pen_paragraph(&pen, &colour_dim, text);
 }
 
 static int draw_key_bar(const struct leaderboard_screen *self, struct canvas *canvas)

@@ -152,9 +152,8 @@ static void draw_own_rank(const struct standings_screen *self, struct canvas *ca
                     self->setup.store
                         ? _("Nobody has a medal yet. Win a level to join the standings.")
                         : _("Nobody has a medal yet. Guests do not rank."));
-    pen_paragraph(
-        &(struct pen){canvas, max_int((canvas->columns - text_width(canvas, text)) / 2, 0), 0},
-        &colour_dim, text);
+    struct pen pen = pen_to_centre(canvas, 0, text);
+    pen_paragraph(&pen, &colour_dim, text);
 }
 
 static int draw_key_bar(const struct standings_screen *self, struct canvas *canvas)

@@ -19,6 +19,7 @@
 #include "server/child.h"
 #include "server/visit.h"
 #include "server/worker.h"
+#include "system/wall_clock.h"
 
 /*
  * How many connections there may be beyond the arcade's seats: from one address, which may have no
@@ -92,7 +93,7 @@ bool listener_catch_signals(void)
 static void log_line(const char *text)
 {
     char stamp[32] = "";
-    time_t now = time(NULL);
+    time_t now = wall_clock_now();
     struct tm parts;
     struct buffer line = {0};
     if (localtime_r(&now, &parts))
@@ -296,7 +297,7 @@ static bool wait_for_events(struct listener *listener)
         due = earlier(due, connection->deadline);
     }
     nfds_t count = FIRST_CONTROL + (nfds_t)listener->count;
-    int timeout = due < now ? 0 : (int)earlier(due - now, FINISH_TIME);
+    int timeout = due < now ? 0 : (int)min_duration(due - now, FINISH_TIME);
     return poll(watched, count, due == NEVER ? -1 : timeout) >= 0 || errno == EINTR;
 }
 

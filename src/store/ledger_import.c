@@ -24,7 +24,7 @@ static void import_copy(const struct path *path, void *context)
     const char *name = path_name(path);
     size_t length = strlen(import->game->id);
     struct ledger copy = {0};
-    if (strncmp(name, import->game->id, length) == 0 && name[length] &&
+    if (text_starts_with(name, import->game->id) && name[length] &&
         !text_ends_with(name, ".new~") && ledger_read_file(&copy, path)) {
         for (size_t i = 0; i < copy.count; i++)
             import->changed |= ledger_add_day(import->ledger, copy.days[i]);

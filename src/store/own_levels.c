@@ -104,7 +104,7 @@ static size_t read_base_hash(const char *text, uint64_t *base)
 {
     char *end = NULL;
     *base = 0;
-    if (strncmp(text, BASE_LINE, strlen(BASE_LINE)) != 0)
+    if (!text_starts_with(text, BASE_LINE))
         return 0;
     *base = strtoull(text + strlen(BASE_LINE), &end, 16);
     return *end == '\n' ? (size_t)(end + 1 - text) : 0;
@@ -157,9 +157,8 @@ static bool choose_other_path(struct store *store, struct unsaved_target *target
 {
     struct path stem = target->usual_path;
     struct path file;
-    stem.text[strlen(stem.text) - strlen(UNSAVED_ENDING)] = '\0';
-    if (text_ends_with(stem.text, ".plan"))
-        stem.text[strlen(stem.text) - strlen(".plan")] = '\0';
+    text_remove_ending(stem.text, UNSAVED_ENDING);
+    text_remove_ending(stem.text, ".plan");
     if (!find_free_name(&stem, 2, &file))
         return false;
     target->path = unsaved_path(&file);
@@ -190,7 +189,7 @@ static bool run_update(struct store *store, struct store_job *job)
     if (foreign && !choose_other_path(store, target))
         return false;
     struct path file = target->path;
-    file.text[strlen(file.text) - strlen(UNSAVED_ENDING)] = '\0';
+    text_remove_ending(file.text, UNSAVED_ENDING);
     job->no_retry = !quota_make_room_for_level(store, &file, job->text.length);
     if (job->no_retry || !file_replace(&target->path, &job->text))
         return false;

@@ -52,7 +52,7 @@ static bool is_removable_record(const struct quota_scan *scan, const struct path
     char stem[64];
     struct record_summary summary;
     const char *dash = strchr(name, '-');
-    if (!dash || strncmp(name, "/records/", strlen("/records/")) != 0)
+    if (!dash || !text_starts_with(name, "/records/"))
         return false;
     text_format(stem, sizeof stem, "%.*s", (int)strcspn(dash + 1, "-."), dash + 1);
     bool is_fair = strcmp(dash + 1 + strlen(stem), ".plan") == 0;
@@ -75,7 +75,7 @@ static double read_play_seconds(const struct store *store, const struct path *pa
 static bool is_replaced(const struct quota_scan *scan, const struct path *path)
 {
     size_t length = strlen(scan->replaced->text);
-    return strncmp(path->text, scan->replaced->text, length) == 0 &&
+    return text_starts_with(path->text, scan->replaced->text) &&
            (!path->text[length] || strcmp(path->text + length, UNSAVED_ENDING) == 0);
 }
 
@@ -95,7 +95,7 @@ static void measure(const struct path *path, void *context)
     if (!scan->fingerprints)
         return;
     const char *name = path->text + strlen(scan->store->state.text);
-    bool is_backup = strncmp(name, "/backups/", strlen("/backups/")) == 0;
+    bool is_backup = text_starts_with(name, "/backups/");
     if (strlen(name) >= sizeof file.name || !(is_backup || is_removable_record(scan, path, name)))
         return;
     struct removable_file *removable =

@@ -91,8 +91,7 @@ struct plan_name_filter {
 static void visit_if_plan(const struct path *path, void *context)
 {
     const struct plan_name_filter *filter = context;
-    if (strncmp(path_name(path), filter->prefix, strlen(filter->prefix)) == 0 &&
-        text_ends_with(path->text, ".plan"))
+    if (text_starts_with(path_name(path), filter->prefix) && text_ends_with(path->text, ".plan"))
         filter->visit(path, filter->context);
 }
 

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "system/file.h"
+#include "system/wall_clock.h"
 
 static bool run_save(struct store *store, struct store_job *job)
 {
@@ -24,7 +25,7 @@ void screenshot_save(struct store *store, struct buffer *text)
 {
     char date[16];
     struct tm today;
-    if (!localtime_r(&(time_t){time(NULL)}, &today) ||
+    if (!localtime_r(&(time_t){wall_clock_now()}, &today) ||
         strftime(date, sizeof date, "%Y-%m-%d", &today) == 0)
         text_format(date, sizeof date, "screen");
     struct store_job *job = store_job_new(store, "screens/%s", date);

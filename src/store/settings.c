@@ -94,7 +94,7 @@ milliseconds settings_lag(const struct settings *settings, milliseconds measured
 static bool is_word(struct span span, const char *word)
 {
     char american[32] = "";
-    if (strncmp(word, "colour", strlen("colour")) == 0)
+    if (text_starts_with(word, "colour"))
         text_format(american, sizeof american, "color%s", word + strlen("colour"));
     return span_is(span, word) || (american[0] && span_is(span, american));
 }

@@ -25,7 +25,7 @@ static void draw_river(struct floor_plan *plan, struct rng *rng, int difficulty)
             const char *shore = x == 2 || x == width + 1 ? ".L#" : "..~";
             floor_plan_put(plan, x, y, x >= left && x <= right ? "~" : y % 2 ? NULL : shore);
         }
-        middle = min_int(max_int(middle + rng_between(rng, -1, 1), 3), width);
+        middle = clamp_int(middle + rng_between(rng, -1, 1), 3, width);
     }
     floor_plan_put(plan, 0, 2 * rng_between(rng, 0, rows / 2), "@");
     int locks = rng_between(rng, 1, 2);

@@ -13,6 +13,7 @@
 #include "levels/published_index.h"
 #include "plan/span.h"
 #include "system/file.h"
+#include "system/wall_clock.h"
 
 enum { SITE_FACTOR = 2 };
 
@@ -44,7 +45,7 @@ static bool address_has_room(const struct host *host, struct buffer *recent, str
         char line[128];
         char *end = NULL;
         text_format(line, sizeof line, "%.*s", (int)span_length(span), span.start);
-        double age = difftime(time(NULL), (time_t)strtoll(line, &end, 10));
+        double age = difftime(wall_clock_now(), (time_t)strtoll(line, &end, 10));
         if (fabs(age) >= SECONDS_IN_A_DAY || *end != ' ' || !address_read(end + 1, &address))
             continue;
         buffer_format(recent, "%s\n", line);
@@ -162,7 +163,8 @@ bool newcomer_make_room(const struct host *host, int player_count, struct error 
     struct buffer recent = {0};
     bool has_room = address_has_room(host, &recent, error) &&
                     (player_count < host->limits.players || remove_unused_player(host, error));
-    buffer_format(&recent, "%lld %s\n", (long long)time(NULL), address_text(host->address).text);
+    buffer_format(&recent, "%lld %s\n", (long long)wall_clock_now(),
+                  address_text(host->address).text);
     if (has_room && host->address.size && !file_replace(&path, &recent))
         has_room = FAIL(error, NOWHERE, _("Cannot keep the name: %s."), file_strerror(errno));
     buffer_free(&recent);

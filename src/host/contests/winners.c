@@ -48,8 +48,7 @@ bool winners_load(struct winners *winners, const struct host *host, const struct
     text_format(first_line, sizeof first_line, "%lld.%09ld\n", (long long)changed.tv_sec,
                 changed.tv_nsec);
     *winners = (struct winners){0};
-    bool good = file_read(path.text, &text) &&
-                strncmp(buffer_text(&text), first_line, strlen(first_line)) == 0;
+    bool good = file_read(path.text, &text) && text_starts_with(buffer_text(&text), first_line);
     if (!good) {
         buffer_free(&text);
         buffer_add_text(&text, first_line);

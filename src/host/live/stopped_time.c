@@ -29,7 +29,7 @@ void stopped_time_update(struct stopped_time *time, const struct attempt *attemp
             .kind = kind_of_stop(session), .earlier = total(time), .pauses = time->pauses};
     if (is_stopped || time->is_stopped) {
         time->length += passed;
-        time->excused = time->kind == STOP_BY_HOST ? earlier(time->length, lag) : 0;
+        time->excused = time->kind == STOP_BY_HOST ? min_duration(time->length, lag) : 0;
         time->pauses += time->kind == STOP_PAUSE ? passed : 0;
     }
     if (session->play.length == 0)
@@ -45,5 +45,5 @@ long stopped_time_ticks(const struct stopped_time *time)
 
 int stopped_time_pause_ticks(const struct stopped_time *time)
 {
-    return (int)earlier(time->pauses * TICKS_PER_SECOND / 1000, INT32_MAX);
+    return (int)min_duration(time->pauses * TICKS_PER_SECOND / 1000, INT32_MAX);
 }

@@ -11,6 +11,7 @@
 #include "levels/published_packs.h"
 #include "search/runner.h"
 #include "system/file.h"
+#include "system/wall_clock.h"
 
 /* How many inputs are replayed between two looks at the clock. */
 enum { INPUTS_PER_CHECK = 32 };
@@ -29,7 +30,7 @@ static double thread_seconds(void)
 {
     struct timespec used = {0};
     (void)clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-    return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
+    return time_in_seconds(used);
 }
 
 static bool check_size(const struct buffer *text, struct error *error)

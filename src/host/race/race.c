@@ -251,8 +251,7 @@ bool race_update(struct race *race, milliseconds now, struct poll_set *wait)
 static milliseconds wait_limit(const struct race *race, const struct racer_replay *replay,
                                const struct heat_timeouts *timeouts)
 {
-    milliseconds since =
-        replay->progress_time > race->waiting_since ? replay->progress_time : race->waiting_since;
+    milliseconds since = later(replay->progress_time, race->waiting_since);
     milliseconds limit = replay->active_time + timeouts->without_a_move;
     if (replay->reader.state == FEED_PAUSED)
         limit = earlier(limit, replay->pause_time + MAX_PAUSE_TIME);

@@ -154,7 +154,7 @@ bool race_state_choose_racers(struct race_state *state, const struct racer_list 
     if (changed)
         race_state_reset(state);
     if (state->start == NEVER && race_state_count_ready(state, present) > 1) {
-        state->start = (now > state->results_end ? now : state->results_end) + RACE_COUNTDOWN;
+        state->start = later(now, state->results_end) + RACE_COUNTDOWN;
         drop_absent_tallies(state, present);
     }
     if (state->start == NEVER || now >= state->start - LINE_UP_FIXED_BEFORE)

@@ -77,7 +77,7 @@ static bool parse_entry(struct leaderboard *leaderboard, char *line)
 static bool parse(struct leaderboard *leaderboard)
 {
     leaderboard->count = 0;
-    if (strncmp(buffer_text(&leaderboard->text), FIRST_LINE, strlen(FIRST_LINE)) != 0)
+    if (!text_starts_with(buffer_text(&leaderboard->text), FIRST_LINE))
         return false;
     for (char *line = leaderboard->text.bytes + strlen(FIRST_LINE), *end;
          strcmp(line, LAST_LINE) != 0; line = end + 1) {

@@ -37,7 +37,7 @@ static void try_leaderboard(const struct path *path, void *context)
     struct record_name name;
     const char *game = scan->id.game->id;
     text_format(name.text, sizeof name.text, "%s.plan", path_name(path));
-    bool is_read = !scan->level && strncmp(name.text, game, strlen(game)) == 0 &&
+    bool is_read = !scan->level && text_starts_with(name.text, game) &&
                    name.text[strlen(game)] == '-' && leaderboard_file_read(&leaderboard, path);
     for (int i = 0; is_read && i < leaderboard.count; i++) {
         struct path state = host_state(&scan->host, leaderboard.entries[i].id);
