@@ -126,3 +126,12 @@ TEST(a_key_that_the_screen_offers_can_be_touched)
     touch_text("p pause");
     ASSERT_SCREEN("Paused");
 }
+
+TEST(a_label_with_one_arrow_presses_that_arrow)
+{
+    open_uncovered("game: lava\nmap:\n" COURSE);
+    touch_text("↑ jump");
+    fixture_wait(100);
+    const char *log = fixture_log();
+    ASSERT_HOLDS(log, "jump");
+}

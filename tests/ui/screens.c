@@ -278,3 +278,17 @@ TEST(the_key_test_shows_what_is_held)
     fixture_wait(40);
     ASSERT_SCREEN("nothing held");
 }
+
+TEST(a_tall_warning_scrolls_both_ways)
+{
+    fixture_open(NULL);
+    warning_set(&fixture.app.ui.warning, "top%sbottom",
+                "\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n");
+    fixture_update();
+    fixture_wait(2000);
+    ASSERT_SCREEN("PgDn more");
+    fixture_type("\033[6~");
+    ASSERT_SCREEN("PgUp back");
+    fixture_type("\033[5~");
+    ASSERT_SCREEN("PgDn more");
+}

@@ -79,3 +79,19 @@ TEST(a_running_task_holds_back_any_frame_but_the_first)
     ck_assert_int_gt(ui_earliest_frame_time(ui), fixture.now);
     task_drop(&task);
 }
+
+static void ignore_work(struct screen *screen, void *work)
+{
+    (void)screen, (void)work;
+}
+
+TEST_EACH(the_quit_key_ends_a_wait_in_any_script, 2)
+{
+    fixture_open(NULL);
+    fixture.hasty = true;
+    screen_await(fixture.app.ui.stack.top, &type, &(struct work){true}, ignore_work);
+    fixture_update();
+    fixture_wait(500);
+    fixture_type(turn ? "й" : "q");
+    ck_assert(fixture_has_ended());
+}
