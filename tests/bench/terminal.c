@@ -21,6 +21,7 @@
 #define LEAN_BUDGET 2900.0 /* bytes a second */
 #define SAMPLE_SECONDS 6.0
 #define BARE_LOOP "bare-loop"
+#define NO_TARGET 0.0
 
 enum { CPU_LEVELS = 3, BARE_FRAME_BYTES = 200, STARTS = 21, KEYS = 41 };
 
@@ -31,8 +32,10 @@ struct cost {
 
 static void compare(const char *what, double ours, const char *peer, double theirs, double target)
 {
-    say("%-32s %9.2f  %-10s %9.2f  %6.2f  %6.2f  %s\n", what, ours, peer, theirs, ours / theirs,
-        target, ours <= target * theirs ? "met" : "MISSED");
+    say("%-32s %9.2f  %-10s %9.2f  %6.2f", what, ours, peer, theirs, ours / theirs);
+    if (target != NO_TARGET)
+        say("  %6.2f  %s", target, ours <= target * theirs ? "met" : "MISSED");
+    say("\n");
 }
 
 static void settle(struct pty *pty)
@@ -61,7 +64,7 @@ static void play_peer(const char *program, const char *greeting, const char *con
 }
 
 /* Sends the start of a level's play as presses and releases. */
-static struct cost play_level(struct level_id id, int look)
+static struct cost play_level(const char *program, struct level_id id, int look)
 {
     struct replay demo;
     struct error error;
@@ -69,8 +72,8 @@ static struct cost play_level(struct level_id id, int look)
     struct pty pty = {.kitty = true};
     if (!level_load(&library, id, LOAD_WITH_PLAY, &demo, &error, NULL))
         pty_fail("%s: %s", level_id_entry(id)->name, error.message);
-    pty_start(&pty, WORDS(program_path(), "play", level_id_entry(id)->name, "--look",
-                          bench_looks[look].name));
+    pty_start(&pty,
+              WORDS(program, "play", level_id_entry(id)->name, "--look", bench_looks[look].name));
     pty_wait_for(&pty, "Tab held");
     pty_send(&pty, "\033[13u\033[13;1:3u\033[13u\033[13;1:3u");
     struct usage before = {0};
@@ -145,30 +148,48 @@ static struct level_id count_bytes(const struct game *game, int look, double *mo
     return worst;
 }
 
-/*
- * CPU time drifts with the machine, so the bare loop runs in turn with us. The targets are the
- * highest ratios of release 1.1, and are there to show a rise.
- */
+/* Returns one of CPU_LEVELS levels, which are spread evenly over the game's pack. */
+static struct level_id cpu_level(const struct game *game, int index)
+{
+    const struct pack *pack = library_pack_of_game(&library, game);
+    return level_id_in_pack(pack, (index + 1) * pack->count / CPU_LEVELS - 1);
+}
+
+/* CPU time drifts with the machine, so the bare loop runs in turn with us. */
 static void measure_cpu(const struct game *game, int look, double nudoku_kilobytes)
 {
-    static const double targets[] = {[BENCH_LEAN] = 3.0, [BENCH_PLAIN] = 4.3, [BENCH_RICH] = 4.7};
-    int count = library_pack_of_game(&library, game)->count;
     double ours[CPU_LEVELS];
     double bare[CPU_LEVELS];
     double kilobytes = 0;
     char what[64];
     for (int i = 0; i < CPU_LEVELS; i++) {
-        struct cost cost = play_level(level_id_in_pack(library_pack_of_game(&library, game),
-                                                       (i + 1) * count / CPU_LEVELS - 1),
-                                      look);
+        struct cost cost = play_level(program_path(), cpu_level(game, i), look);
         ours[i] = cpu_percent(cost);
         bare[i] = bare_loop_percent();
         kilobytes = max_double(kilobytes, cost.kilobytes);
     }
     text_format(what, sizeof what, "%s, %s: CPU, %% of a core", game->id, bench_looks[look].name);
-    compare(what, median(ours, CPU_LEVELS), "bare loop", median(bare, CPU_LEVELS), targets[look]);
+    compare(what, median(ours, CPU_LEVELS), "bare loop", median(bare, CPU_LEVELS), NO_TARGET);
     text_format(what, sizeof what, "%s, %s: memory, kB", game->id, bench_looks[look].name);
     compare(what, kilobytes, "nudoku", nudoku_kilobytes, 3);
+}
+
+/* Plays the same levels with another build of the program, in turn, to show whether costs rise. */
+static void compare_builds(const struct game *game, int look, const char *other)
+{
+    const char *programs[] = {program_path(), other};
+    double cpu[2] = {0};
+    double kilobytes[2] = {0};
+    char what[64];
+    for (int i = 0; i < 2 * CPU_LEVELS; i++) {
+        struct cost cost = play_level(programs[i % 2], cpu_level(game, i / 2), look);
+        cpu[i % 2] += cpu_percent(cost) / CPU_LEVELS;
+        kilobytes[i % 2] = max_double(kilobytes[i % 2], cost.kilobytes);
+    }
+    text_format(what, sizeof what, "%s, %s: CPU, %% of a core", game->id, bench_looks[look].name);
+    compare(what, cpu[0], "the other", cpu[1], NO_TARGET);
+    text_format(what, sizeof what, "%s, %s: memory, kB", game->id, bench_looks[look].name);
+    compare(what, kilobytes[0], "the other", kilobytes[1], NO_TARGET);
 }
 
 static bool is_wanted(const struct game *game, const char *only)
@@ -290,14 +311,25 @@ static void measure_rest(const char *what, const char *const *words, const char 
     pty_free(&pty);
 }
 
-/* Usage: bench-terminal [GAME [bytes]]. With the second, it only counts bytes, which is quick. */
+/*
+ * Usage: bench-terminal [GAME [bytes | PROGRAM]]. With "bytes" it only counts those, which is
+ * quick. With the path of another build, it only compares CPU and memory with that.
+ */
 int main(int argc, char **argv)
 {
     const char *only = argc > 1 ? argv[1] : NULL;
     if (only && strcmp(only, BARE_LOOP) == 0)
         return run_bare_loop();
-    if (argc > 2) {
+    if (argc > 2 && strcmp(argv[2], "bytes") == 0) {
         measure_bytes(only, false);
+        return EXIT_SUCCESS;
+    }
+    if (argc > 2) {
+        const struct game *game = game_find(library.games, span_of(only));
+        if (!game || !game->real_time)
+            pty_fail("%s is not an action game", only);
+        for (int look = 0; look < BENCH_LOOKS; look++)
+            compare_builds(game, look, argv[2]);
         return EXIT_SUCCESS;
     }
     if (access(NINVADERS, X_OK) != 0 || access(MOON_BUGGY, X_OK) != 0 || access(NUDOKU, X_OK) != 0)
