@@ -8,7 +8,8 @@ C_SUITES = \
 	tests/check-ssh tests/check-ui tests/check-pty $(SHIPPED_SUITE) tests/check-faults \
 	tests/check-serve \
 	tests/check-games tests/check-host tests/check-store tests/check-core tests/check-levels \
-	tests/check-base tests/check-canvas tests/check-match tests/check-plan tests/check-term
+	tests/check-base tests/check-canvas tests/check-match tests/check-plan tests/check-term \
+	tests/check-compilers
 # The proofs about the shipped levels are long searches, which a sanitizer would only slow down.
 if !SANITIZED
 SHIPPED_SUITE = tests/check-shipped
@@ -77,6 +78,7 @@ tests_libsupport_a_SOURCES = \
 
 include tests/base/local.mk
 include tests/canvas/local.mk
+include tests/compilers/local.mk
 include tests/core/local.mk
 include tests/games/local.mk
 include tests/host/local.mk

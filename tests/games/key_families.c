@@ -153,17 +153,3 @@ TEST_EACH(the_best_play_of_a_room_does_what_its_family_is_about, COUNT_OF(famili
     ck_assert(replay_score(&replay, &par, NULL) && par == analysis.moves);
     replay_free(&replay);
 }
-
-/*
- * C leaves the order of a call's arguments open. A family that drew two numbers there would make
- * other rooms with another compiler, and the search for them would draw another count of numbers.
- */
-TEST(the_families_draw_the_same_numbers_with_every_compiler)
-{
-    struct rng rng = {1};
-    for (const struct family *family = melt_generator.families; family->id; family++) {
-        struct map_builder builder = {.turn = 0};
-        family->build(&builder, &rng, family->easiest);
-    }
-    ck_assert_int_eq(rng_between(&rng, 0, 999999), 139484);
-}

@@ -1,0 +1,1 @@
+tests_check_compilers_SOURCES = tests/compilers/drafts.c
