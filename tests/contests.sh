@@ -8,6 +8,7 @@ copy_data release-1.1/arcade "$arcade"
 mkdir -p "$arcade/levels/class" && printf 'game: key\nname: Hall\nmap:\n@E\n' >"$arcade/levels/class/1.plan"
 
 check 'the records of all packs' says '^ *1  Ada .* moves  gold  *2[0-9-]* [0-9:]*$' admin results
+check 'a level that nobody has won is not listed' test "$(admin results | grep -c '^[0-9]*\. ')" = 3
 check 'those of a pack' says '^Records on class' admin results class
 check 'a contest needs a pack' fails_with 'is no pack' admin contest key/01 10
 check 'with approved levels' fails_with 'has no approved level' admin contest published 10

@@ -103,16 +103,22 @@ static void write_ranking(const struct contest_table *table, struct buffer *text
     buffer_add_text(text, _("(G gold, S silver, B bronze, w won, a author, . not won)\n"));
 }
 
-/* Appends a level's number and heading, and then its wins in the order of the ranking. */
+/*
+ * Appends a level's number and heading, and then its wins in the order of the ranking. A level that
+ * nobody has won is left out, or a large pack would push the ranking off the screen.
+ */
 static void write_level(const struct printed_table *results, int index, struct buffer *text)
 {
     const struct contest_table *table = &results->table;
     const struct contest_level *level = &table->levels.items[index];
-    buffer_format(text, "\n%d. %s\n", index + 1, level_heading(results, index).text);
+    bool has_heading = false;
     for (int i = 0; i < table->count; i++) {
         const struct table_cell *cell = table_row_cell(&table->rows[i], index);
         if (!cell || !cell->place)
             continue;
+        if (!has_heading)
+            buffer_format(text, "\n%d. %s\n", index + 1, level_heading(results, index).text);
+        has_heading = true;
         write_number(cell->place, text);
         column_add(text, table_name_shown(table->rows[i].name), NAME_MAX_CHARACTERS);
         column_pad(text, score_text(level->game, cell->score, true).text, SCORE_COLUMNS, "  ");
