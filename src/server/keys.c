@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "plan/encoding.h"
 #include "plan/span.h"
 #include "system/file.h"
 
@@ -76,7 +77,27 @@ bool key_write(ssh_key key, char *text, size_t size)
 static struct span take_word(struct span *rest)
 {
     span_take_while(rest, " \t");
-    return span_take_until(rest, " \t\r");
+    return span_take_until(rest, " \t");
+}
+
+/* Consumes the first word of `line`, and returns whether it is the name of a type of key. */
+static bool take_key_type(struct span *line)
+{
+    struct span word = take_word(line);
+    char type[64];
+    text_format(type, sizeof type, "%.*s", (int)span_length(word), word.start);
+    return ssh_key_type_from_name(type) != SSH_KEYTYPE_UNKNOWN;
+}
+
+bool key_list_read(const char *path, struct buffer *list)
+{
+    struct buffer bytes = {0};
+    bool read = file_read(path, &bytes);
+    int reason = read ? ENOMEM : errno;
+    encoding_normalise_lossy(buffer_text(&bytes), bytes.length, list);
+    buffer_free(&bytes);
+    errno = reason;
+    return read && !list->failed;
 }
 
 int key_list_count(const char *list, const char *only)
@@ -85,14 +106,24 @@ int key_list_count(const char *list, const char *only)
     int count = 0;
     for (struct span rest = span_of(list); !span_is_empty(rest);) {
         struct span line = span_take_line(&rest);
-        struct span first = take_word(&line);
-        struct span base64 = take_word(&line);
-        char type[64];
-        text_format(type, sizeof type, "%.*s", (int)span_length(first), first.start);
+        if (!take_key_type(&line))
+            continue;
         /* The type is encoded in the base64 too, so that alone tells the key. */
-        count += ssh_key_type_from_name(type) != SSH_KEYTYPE_UNKNOWN &&
-                 (!wanted || (span_length(base64) == strlen(wanted) &&
-                              memcmp(base64.start, wanted, strlen(wanted)) == 0));
+        struct span base64 = take_word(&line);
+        count += !wanted || (span_length(base64) == strlen(wanted) &&
+                             memcmp(base64.start, wanted, strlen(wanted)) == 0);
     }
     return count;
+}
+
+int key_list_first_mistake(const char *list)
+{
+    int number = 1;
+    for (struct span rest = span_of(list); !span_is_empty(rest); number++) {
+        struct span line = span_take_line(&rest);
+        span_take_while(&line, " \t");
+        if (!span_is_empty(line) && *line.start != '#' && !take_key_type(&line))
+            return number;
+    }
+    return 0;
 }

@@ -86,8 +86,13 @@ static bool count_admitted_keys(struct startup *startup)
 {
     const char *path = startup->setup.admitted_keys;
     struct buffer list = {0};
-    bool read = !path[0] || file_read(path, &list) || REFUSE("%s: %s", path, file_strerror(errno));
+    bool read =
+        !path[0] || key_list_read(path, &list) || REFUSE("%s: %s", path, file_strerror(errno));
     startup->admitted_count = key_list_count(buffer_text(&list), NULL);
+    int mistake = key_list_first_mistake(buffer_text(&list));
+    if (read && mistake)
+        report(_("%s:%d: this line admits nobody; expected a public key, as in a .pub file"), path,
+               mistake);
     buffer_free(&list);
     return read;
 }

@@ -244,7 +244,7 @@ static int serve_client(ssh_bind keys, const char *admitted_keys)
     static struct worker worker = {.transfer.streams = {-1, -1}};
     struct transfer *transfer = &worker.transfer;
     struct buffer admitted = {0};
-    if (admitted_keys[0] && !file_read(admitted_keys, &admitted))
+    if (admitted_keys[0] && !key_list_read(admitted_keys, &admitted))
         return WORKER_NO_KEY_LIST;
     worker.admitted = admitted_keys[0] ? buffer_text(&admitted) : NULL;
     /* A SIGTERM to all of the server's processes must leave this one to pass the goodbye on. */

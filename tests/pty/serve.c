@@ -210,6 +210,7 @@ TEST(only_the_keys_of_a_file_are_admitted)
                "sed 's/^/from=\"192.0.2.1\" /' second.pub; } >" KEEPER "/keys",
                test_folder());
     SERVE("--admit=keys");
+    server_wait_for(the_server(), "keys:3: this line admits nobody");
     server_wait_for(the_server(), "admits only the 1 key in");
     enrol("first", "ada");
     assert_is_denied("second");
@@ -217,7 +218,9 @@ TEST(only_the_keys_of_a_file_are_admitted)
     ck_assert_int_eq(unlink(test_path("first")), 0);
     assert_is_denied("first.pub");
     server_wait_for(the_server(), "127.0.0.1: refused: no admitted key");
-    run_script("cd \"$1\"; cat second.pub >>" KEEPER "/keys", test_folder());
+    /* This is how PowerShell would save the file. */
+    run_script("cd \"$1\"; sed 's/$/\\r/' second.pub | iconv -t UTF-16 >" KEEPER "/keys",
+               test_folder());
     enrol("second", "bo");
     ck_assert_int_eq(unlink(test_path(KEEPER "/keys")), 0);
     SSH("second", HOST, "who");
