@@ -392,7 +392,7 @@ static void visit_hosted(const struct path *path, void *context)
     reading->failed |= !pack || !pack_list_add(&reading->packs, pack);
 }
 
-void library_refresh_arcade(const struct level_library *library, struct progress *progress)
+void library_refresh_host(const struct level_library *library, struct progress *progress)
 {
     struct hosted_reading reading = {library, progress};
     struct path levels = library->contents->host_folder;
@@ -403,12 +403,12 @@ void library_refresh_arcade(const struct level_library *library, struct progress
         free((void *)reading.packs.packs);
 }
 
-void library_open_arcade(const struct level_library *library, const struct path *folder,
-                         played_day_finder *find_played_day)
+void library_open_host(const struct level_library *library, const struct path *folder,
+                       played_day_finder *find_played_day)
 {
     library->contents->host_folder = *folder;
     library->contents->find_played_day = find_played_day;
-    library_refresh_arcade(library, NULL);
+    library_refresh_host(library, NULL);
 }
 
 bool path_holds_pack(const struct level_library *library, const struct path *path)

@@ -50,13 +50,13 @@ const struct pack *pack_read_single_files(const struct level_library *library,
  * daily levels are stored in its daily/; `find_played_day` is asked for older ones. Call it before
  * any thread starts.
  */
-void library_open_arcade(const struct level_library *library, const struct path *folder,
-                         played_day_finder *find_played_day);
+void library_open_host(const struct level_library *library, const struct path *folder,
+                       played_day_finder *find_played_day);
 
 /*
  * Reads the packs in the host's levels/ again, so that a running visit sees those that have come,
  * changed or gone. Without a host, or on failure, nothing changes.
  */
-void library_refresh_arcade(const struct level_library *library, struct progress *progress);
+void library_refresh_host(const struct level_library *library, struct progress *progress);
 
 #endif

@@ -16,7 +16,7 @@ static void publish_corridors(int count)
 {
     struct published_index index = {0};
     ck_assert(path_resolve(&folder, test_path("arcade")));
-    library_open_arcade(&library, &folder, NULL);
+    library_open_host(&library, &folder, NULL);
     for (int number = 1; number <= count; number++) {
         struct buffer text = {0};
         buffer_format(&text, "game: key\nmap:\n@%0*dE\n", number, 0);

@@ -14,9 +14,9 @@ static struct host open_arcade(void)
 {
     struct host host = visitor(0);
     if (library.contents->host_folder.text[0])
-        library_refresh_arcade(&library, NULL);
+        library_refresh_host(&library, NULL);
     else
-        library_open_arcade(&library, &host.folder, played_day_find);
+        library_open_host(&library, &host.folder, played_day_find);
     return host;
 }
 

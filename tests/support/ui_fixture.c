@@ -138,7 +138,7 @@ void fixture_visit(struct host host, const char *level)
     struct level_id id = find_level(level ? level : "");
     fixture_quit();
     kept = host;
-    library_open_arcade(&library, &host.folder, played_day_find);
+    library_open_host(&library, &host.folder, played_day_find);
     ck_assert_int_eq(setenv("HOME", host_home(&host, host.id).text, 1), 0);
     prepare(app_options_of_host(&kept));
     start(navigation_with_level(TO_WELCOME, id));

@@ -431,7 +431,7 @@ int command_admin(const struct arguments *arguments)
         return report(_("%s: %s; expected the folder of an arcade that has had a visit"),
                       folder ? folder : path_shown(&admin.player.folder).text,
                       file_strerror(errno));
-    library_open_arcade(&library, &admin.player.folder, played_day_find);
+    library_open_host(&library, &admin.player.folder, played_day_find);
     bool done = action->run(&admin);
     if (!file_close_after(admin.player.locks, true))
         done = FAIL(&admin.error, NOWHERE, _("cannot close the seats: %s"), file_strerror(errno));

@@ -280,7 +280,7 @@ static int confine_and_admit(struct host *host, struct visit_details *visit)
     log_open();
     if (!host_confine(&host->folder, localization_folder().text))
         return report(_("cannot confine the visit: %s"), strerror(errno));
-    library_open_arcade(&library, &host->folder, played_day_find);
+    library_open_host(&library, &host->folder, played_day_find);
     return request_read(&visit->request) ? admit(host, visit) : EXIT_ERROR;
 }
 

@@ -67,7 +67,7 @@ static void find_level(struct race *race)
     const struct level_library *library = race->presence->host->library;
     int index = race->state.level;
     if (race->level_heat != race->state.heat && !race->pack->game) {
-        library_refresh_arcade(library, NULL);
+        library_refresh_host(library, NULL);
         const struct pack *pack = find_again(library, race->pack);
         race->pack = pack ? pack : race->pack;
     }

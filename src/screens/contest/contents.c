@@ -27,7 +27,7 @@ static bool find_levels(struct contest_contents *contents, struct progress *prog
     const struct level_library *library = contents->setup.host->library;
     const struct contest_levels *levels = &contents->table.levels;
     if (contents->contest.pack[0] && levels->count != contents->former_level_count)
-        library_refresh_arcade(library, progress);
+        library_refresh_host(library, progress);
     const struct pack *pack = level_find_by_id(library, contents->contest.pack, 0).pack;
     contents->ids = calloc((size_t)levels->count + 1, sizeof *contents->ids);
     for (int i = 0; contents->ids && i < levels->count; i++)

@@ -29,7 +29,7 @@ static void load_contents(void *context, struct progress *progress)
     struct menu_contents *contents = context;
     const struct menu_setup *setup = &contents->setup;
     save_load_newest(setup->store, &contents->save, progress);
-    library_refresh_arcade(setup->library, progress);
+    library_refresh_host(setup->library, progress);
     if (!menu_contents_add_library_packs(contents))
         return;
     if (setup->host)
