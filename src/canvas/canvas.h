@@ -174,6 +174,12 @@ void canvas_cache_row(const struct canvas *canvas, int row, uint64_t key);
 /* Returns the cell at a column and row, or NULL if that is outside the canvas. */
 struct cell *canvas_cell(const struct canvas *canvas, int column, int row);
 
+/* Returns whether a cell shows an item, the player or a danger, which a label must not cover. */
+static inline bool cell_shows_item(const struct cell *cell)
+{
+    return cell->fore->layer >= LAYER_ITEM || cell->back->layer >= LAYER_ITEM;
+}
+
 /*
  * Erases any wide character that covers the first or the last cell of a row. Call it before writing
  * the row's cells directly, so that no half of a character is left outside a part.

@@ -68,7 +68,7 @@ static void show_on_plate(const struct scene *scene, const struct picture *pictu
         int column = viewport_x(viewport, point.x) + i;
         int row = viewport_row(viewport, point.y);
         const struct cell *cell = canvas_cell(viewport->canvas, column, row);
-        if (cell && cell->fore->layer < LAYER_ITEM && cell->back->layer < LAYER_ITEM)
+        if (cell && !cell_shows_item(cell))
             canvas_put(viewport->canvas, column, row, i ? ' ' : marks[mark].glyph,
                        scene_colour(scene, BULLETS_PLATE_MARK), scene_colour(scene, plate));
     }

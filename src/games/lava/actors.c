@@ -215,7 +215,7 @@ static void point_to_coin(const struct scene *scene, struct canvas *canvas)
                       max_int(min_int(row, canvas->rows - 1), 0)};
     for (int i = 0; i < 2; i++) {
         const struct cell *cell = canvas_cell(canvas, pen.column + i, pen.row);
-        if (!cell || cell->fore->layer >= LAYER_ITEM || cell->back->layer >= LAYER_ITEM)
+        if (!cell || cell_shows_item(cell))
             return;
     }
     pen_write_on(&pen, scene_colour(scene, LAVA_COIN), scene_colour(scene, LAVA_SKY), mark);

@@ -130,7 +130,7 @@ static void draw_label(const struct viewport *viewport, struct vector centre, co
          column <= viewport_x(viewport, centre.x) + reach; column++) {
         const struct cell *cell =
             canvas_cell(viewport->canvas, column, viewport_row(viewport, centre.y));
-        if (cell && (cell->fore->layer >= LAYER_ITEM || cell->back->layer >= LAYER_ITEM))
+        if (cell && cell_shows_item(cell))
             return;
     }
     viewport_label(viewport, centre, text, fore, back);
