@@ -3,6 +3,7 @@
 #include "core/lesson.h"
 #include "levels/find.h"
 #include "store/records.h"
+#include "support/arcade.h"
 #include "support/levels.h"
 #include "support/performer.h"
 
@@ -128,6 +129,16 @@ TEST(a_lesson_with_a_mistake_is_a_bad_level)
                 "game: key\n" QUESTION "change: key 2\nexperiment: use\nanswer: %0*d\n" ROOM,
                 LESSON_TEXT_SIZE, 0);
     ASSERT_HOLDS(refusal_of(text), "the limit is 1023 bytes");
+}
+
+TEST(a_lesson_in_an_arcade_has_no_leaderboard)
+{
+    fixture_visit(visitor(0), NULL);
+    fixture_type("\r" UP UP "\r");
+    ASSERT_SCREEN("Walking and Walls");
+    ASSERT_LACKS(fixture_screen(), "l leaders");
+    fixture_type("l");
+    ASSERT_SCREEN("A Warning Fixes Its Lane");
 }
 
 TEST(the_originals_are_credited_and_keep_their_ids_and_records)

@@ -12,6 +12,7 @@
 #ifndef SCREENS_LEVEL_LIST_ENTRIES_H
 #define SCREENS_LEVEL_LIST_ENTRIES_H
 
+#include "core/lesson.h"
 #include "store/ledger.h"
 #include "store/records.h"
 #include "store/saves.h"
@@ -60,6 +61,13 @@ struct list_entry {
 static inline bool list_entry_is_level(const struct list_entry *entry)
 {
     return entry->kind == LIST_LEVEL || entry->kind == LIST_OWN;
+}
+
+/* Returns true if the entry's level has been read and is a lesson, which keeps no record. */
+static inline bool list_entry_is_lesson(const struct list_entry *entry)
+{
+    const struct level *level = entry->save.replay.level;
+    return list_entry_is_level(entry) && level && level_is_lesson(level);
 }
 
 /*

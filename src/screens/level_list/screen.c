@@ -53,7 +53,7 @@ static bool may_edit(const struct level_list *levels)
 static bool has_leaderboard(const struct level_list *levels)
 {
     const struct list_entry *entry = chosen_entry(levels);
-    return levels->setup.host && list_entry_is_playable(entry) &&
+    return levels->setup.host && list_entry_is_playable(entry) && !list_entry_is_lesson(entry) &&
            (entry->kind == LIST_DAILY ||
             (entry->kind == LIST_LEVEL && level_id_is_portable(entry->id)));
 }

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/language.h"
-#include "core/lesson.h"
 #include "screen_parts/daily_text.h"
 #include "widgets/bars.h"
 #include "widgets/level_title.h"
@@ -48,12 +47,6 @@ static const struct {
     [LIST_BACKUP] = {"", N_("Backup: "),
                      N_("An unfinished game that another one displaced. The newest is first.")},
 };
-
-static bool is_lesson(const struct list_entry *entry)
-{
-    const struct level *level = entry->save.replay.level;
-    return list_entry_is_level(entry) && level && level_is_lesson(level);
-}
 
 static bool shows_par(int columns)
 {
@@ -105,7 +98,7 @@ static void draw_level(const struct list_entry *entry, struct pen *pen, const st
         pen_format(pen, bad ? &colour_bad : &colour_key, "%*d ", (int)strlen(last),
                    entry->id.index + 1);
     }
-    bool has_figures = is_marked || !is_lesson(entry);
+    bool has_figures = is_marked || !list_entry_is_lesson(entry);
     int room = line->columns - pen->column - (has_figures ? figures_columns(line->columns) : 0);
     if (level)
         pen_write_within(pen, colour, level_title(level, line).text, room);
@@ -352,7 +345,7 @@ static void write_caption(const void *context, struct pen *pen)
     char best[PHRASE_SIZE];
     char text[SENTENCE_SIZE];
     pen->column = 1;
-    if (is_lesson(entry) && entry->problem.length == 0 && !entry->unsaved) {
+    if (list_entry_is_lesson(entry) && entry->problem.length == 0 && !entry->unsaved) {
         pen_paragraph(pen, &colour_text,
                       _("A lesson asks what will happen if one number is changed. You predict, "
                         "change it, and see whether you were right."));
@@ -391,7 +384,7 @@ static int draw_key_bar(const struct level_list_view *view, const struct list_en
         key_list_add(&keys, "←→", _("difficulty"));
     if (entry->kind == LIST_DAILY)
         key_list_add(&keys, "c", _("calendar"));
-    if (view->has_leaderboard && !is_lesson(entry))
+    if (view->has_leaderboard)
         key_list_add(&keys, "l", _("leaders"));
     if (plays && view->may_edit)
         key_list_add(&keys, "e", list_entry_file(entry) ? _("edit") : _("edit a copy"));
