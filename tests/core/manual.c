@@ -60,7 +60,7 @@ TEST_EACH(the_page_on_programs_names_every_event, GAME_COUNT)
     const struct game *game = library.games[turn];
     struct buffer page = test_read_file(test_data_path("../../man/shadechase-programs.7"));
     char heading[32];
-    text_format(heading, sizeof heading, "\n.It Cm %s\n.Cm ", game->id);
+    text_format(heading, sizeof heading, "\n.It Cm %s\n", game->id);
     char *entry = strstr(strstr(page.bytes, ".Sh EVENTS"), heading);
     ck_assert_ptr_nonnull(entry);
     char *end = strstr(entry + 1, "\n.It ");
