@@ -2,6 +2,7 @@
 #ifndef FUZZ_FUZZ_H
 #define FUZZ_FUZZ_H
 
+#include <errno.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -21,6 +22,8 @@ static inline struct path put_file(const struct path *folder, const char *name, 
 {
     struct path path = *folder;
     INSIST(path_extend(&path, "/%s", name) && folder_make_parents(&path));
+    /* ext4 writes a file out at once if it replaces another by truncating it. */
+    INSIST(remove(path.text) == 0 || errno == ENOENT);
     FILE *file = fopen(path.text, "wb");
     INSIST(file && fwrite(data, 1, size, file) == size && fclose(file) == 0);
     return path;
