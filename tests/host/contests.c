@@ -203,7 +203,7 @@ TEST(winners_who_are_linked_after_the_close_are_named_once)
     ck_assert(winners_load(&winners, &first, &contest, NULL) && winners.count == 2);
     ck_assert(ssh_key_link(&first, first.id, visitor(2).id));
     ck_assert(winners_load(&winners, &first, &contest, NULL));
-    ck_assert_str_eq(winners_text(&winners).text, "Won by Player 1.");
+    ASSERT_EQUALS(winners_text(&winners).text, "Won by Player 1.");
 }
 
 TEST(a_win_that_cannot_be_stored_until_after_the_close_still_counts)
@@ -219,7 +219,7 @@ TEST(a_win_that_cannot_be_stored_until_after_the_close_still_counts)
     ck_assert(winners_load(&winners, &host, &contest, NULL) && winners.count == 0);
     fixture_quit();
     ck_assert(winners_load(&winners, &host, &contest, NULL));
-    ck_assert_str_eq(winners_text(&winners).text, "Won by Player 1.");
+    ASSERT_EQUALS(winners_text(&winners).text, "Won by Player 1.");
 }
 
 TEST(hints_demos_and_the_moves_of_others_are_withheld_until_the_close)
@@ -306,7 +306,7 @@ TEST(a_month_counts_each_daily_level_on_its_day_and_keeps_its_winner)
     ck_assert_str_eq(contests.items[0].id, "2027-04");
     for (int i = 0; i < 2; i++) {
         ck_assert(winners_load(&winners, &host, &contests.items[1], NULL));
-        ck_assert_str_eq(winners_text(&winners).text, "Won by Player 1.");
+        ASSERT_EQUALS(winners_text(&winners).text, "Won by Player 1.");
     }
     contests_free(&contests);
 }
@@ -314,11 +314,11 @@ TEST(a_month_counts_each_daily_level_on_its_day_and_keeps_its_winner)
 TEST(the_clock_of_a_contest_reads_well)
 {
     struct contest contest = {"1", 1000000, 1000000 + 100 * HOUR};
-    ck_assert_str_eq(contest_clock_text(&contest, contest.opens - 65).text, "opens in 1:05");
-    ck_assert_str_eq(contest_clock_text(&contest, contest.opens).text, "4 days left");
-    ck_assert_str_eq(contest_clock_text(&contest, contest.closes - HOUR).text, "1 h 0 min left");
-    ck_assert_str_eq(contest_clock_text(&contest, contest.closes - 1).text, "0:01 left");
-    ck_assert_str_eq(contest_clock_text(&contest, contest.closes).text, "closed on 1970-01-16");
+    ASSERT_EQUALS(contest_clock_text(&contest, contest.opens - 65).text, "opens in 1:05");
+    ASSERT_EQUALS(contest_clock_text(&contest, contest.opens).text, "4 days left");
+    ASSERT_EQUALS(contest_clock_text(&contest, contest.closes - HOUR).text, "1 h 0 min left");
+    ASSERT_EQUALS(contest_clock_text(&contest, contest.closes - 1).text, "0:01 left");
+    ASSERT_EQUALS(contest_clock_text(&contest, contest.closes).text, "closed on 1970-01-16");
     ck_assert_int_eq(contest_clock_interval(&contest, contest.closes - HOUR - 20), 21);
 }
 

@@ -139,7 +139,7 @@ TEST(a_player_can_change_their_name_once_a_day)
     test_set_time(test_path(mark), 1000);
     fixture_type("\r");
     ASSERT_SCREEN("Playing as Bea");
-    ck_assert_str_eq(visitor(1).name, "Bea");
+    ASSERT_EQUALS(visitor(1).name, "Bea");
 }
 
 TEST(with_nobody_to_watch_the_latest_records_play_in_turn)

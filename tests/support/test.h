@@ -44,6 +44,13 @@
             ck_abort_msg(__VA_ARGS__);                                                             \
     } while (0)
 
+/*
+ * Fails, and shows both, unless the texts are equal. Unlike ck_assert_str_eq it keeps no pointer,
+ * so `text` may be a member of a struct that a function returns.
+ */
+#define ASSERT_EQUALS(text, expected)                                                              \
+    REQUIRE(strcmp(text, expected) == 0, "'%s' is not '%s'", text, expected)
+
 /* Fails, and shows the text, unless `part` is in it. */
 #define ASSERT_HOLDS(text, part) REQUIRE(strstr(text, part), "no '%s' in:\n%.3000s", part, text)
 
