@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/geometry.h"
 #include "plan/map_rows.h"
 #include "plan/script_lists.h"
 
@@ -59,7 +58,7 @@ static void count_row(struct symbol_counts *counts, struct span row,
     long unknown_before = counts->unknown;
     size_t width = span_length(row);
     counts->full_rows = width > counts->widest ? 1 : counts->full_rows + (width == counts->widest);
-    counts->widest = max_int(counts->widest, width);
+    counts->widest = width > counts->widest ? width : counts->widest;
     while (span_take_while(&row, " \t"), !span_is_empty(row)) {
         uint32_t character = span_take_character(&row);
         if (!is_symbol(syntax, character)) {

@@ -247,7 +247,7 @@ static void kill_visit(const char *name)
     ck_assert(lobby_read(&lobby));
     const struct visit_status *status = lobby_find(&lobby, name);
     ck_assert_ptr_nonnull(status);
-    pid_t process = visit_id_process(status->visit_id);
+    pid_t process = (pid_t)visit_id_process(status->visit_id);
     ck_assert(process > 1 && kill(process, SIGKILL) == 0);
     lobby_free(&lobby);
 }
