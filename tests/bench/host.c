@@ -97,7 +97,8 @@ static void report_costs(struct figures *figures, const char *role)
         100 * figures->cpu_seconds / figures->seconds, median(figures->kilobytes, players));
 }
 
-/* Each watcher has a player of their own. All come through `server`, or else straight to `arcade`.
+/*
+ * Each watcher has a player of their own. All come through `server`, or else straight to `arcade`.
  */
 static void gather(const char *arcade, const struct server *server, int count)
 {

@@ -8,7 +8,8 @@
 
 enum { PAUSE = 0xFF, PAUSE_TICKS = 6 };
 
-/* Without this an input would not do the same twice. Other tasks, such as hints, are left to run.
+/*
+ * Without this an input would not do the same twice. Other tasks, such as hints, are left to run.
  */
 static void finish_waiting(struct ui *ui, milliseconds now)
 {

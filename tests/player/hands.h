@@ -38,7 +38,8 @@ struct hands {
 /* Assigns a finger to each of the game's inputs. The caller sets the other members. */
 void hands_start(struct hands *hands, const struct game *game);
 
-/* Schedules the presses and releases for the input that is intended at `tick`. Call it each frame.
+/*
+ * Schedules the presses and releases for the input that is intended at `tick`. Call it each frame.
  */
 void hands_intend(struct hands *hands, input_bits input, int tick, milliseconds now);
 

@@ -206,8 +206,10 @@ static bool find_edit(struct revision *revision)
     return false;
 }
 
-/* Adopts a new plan from the solver. A try has one life, so one that begins by rewinding is
- * refused. */
+/*
+ * Adopts a new plan from the solver. A try has one life, so one that begins by rewinding is
+ * refused.
+ */
 static bool ask_solver(const struct revision *revision)
 {
     struct planner *planner = revision->planner;

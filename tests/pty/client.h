@@ -1,4 +1,5 @@
-/* OpenSSH's client and its keys, for tests and benchmarks that connect to the loopback interface.
+/*
+ * OpenSSH's client and its keys, for tests and benchmarks that connect to the loopback interface.
  */
 #ifndef PTY_CLIENT_H
 #define PTY_CLIENT_H

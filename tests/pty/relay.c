@@ -14,8 +14,10 @@
 
 enum { PACKET_BYTES = 256, QUEUE_PACKETS = 8192 };
 
-/* One direction of the link. Like a real one with a bloated buffer, it takes in far more than it
- * can carry. */
+/*
+ * One direction of the link. Like a real one with a bloated buffer, it takes in far more than it
+ * can carry.
+ */
 struct packet_queue {
     int from, to;
     double wire_free;

@@ -13,8 +13,10 @@ struct recording {
     int count;
 };
 
-/* Decodes `text`, whose lines are milliseconds, a tab, and the bytes of one read with backslash
- * escapes. */
+/*
+ * Decodes `text`, whose lines are milliseconds, a tab, and the bytes of one read with backslash
+ * escapes.
+ */
 void recording_decode(struct recording *recording, const char *text);
 
 /* Decodes the file data/keys/NAME.txt. */

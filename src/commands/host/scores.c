@@ -88,7 +88,8 @@ static enum medal medal_of(const struct leaderboard_entry *entry, double par)
     return medal_for(entry->score, par, &(struct notes){0});
 }
 
-/* Appends a row for each place. `par` is NO_SCORE for plays that were sent in, which earn no medal.
+/*
+ * Appends a row for each place. `par` is NO_SCORE for plays that were sent in, which earn no medal.
  */
 static void write_places(const struct leaderboard *places, int own, const struct game *game,
                          double par, struct buffer *text)
