@@ -271,6 +271,9 @@ static void take_code(struct script_scanner *scanner)
         if (group->has_line_ends)
             close_group(scanner, false);
         script_lists_end_item(&scanner->lists, code.start);
+        /* That may have dropped candidates from before a group that is still open. */
+        if (group->first_candidate > scanner->lists.count)
+            group->first_candidate = scanner->lists.count;
     } else if (character != ',' && character != '+') {
         if ((is_among_rows || is_joined) && !group->code.line)
             group->code = code.place;

@@ -72,6 +72,7 @@ static const struct {
      "`\n${sky}\n.@.o\n####`]",
      "1:18 1:56 2:1 "},
     {"say = \"＂｀\"; a = [['....', '.@.o', '####'], ['....', 'o.@.', '####']]", ONE " " TWO " "},
+    {"a = [`no\ncomma` `after\nany` `of these\nthree` '....', '.@.o', '####']", ONE " "},
     {"var a = 'nothing';\n", "1:1 "},
     /* Whatever stands in a list of maps is a level. */
     {"[" ROWS_ONE ",\n['x', 'x @  o', 'xwwwx', 'ww'],\n" ROWS_TWO "]", ONE " 2:19 " TWO " "},
